@@ -96,7 +96,7 @@ objects:
     aliases: [TomatoSliced]
 
   # Things that can be carried with something inside
-  Bowl: {text: bowl, groups: [portable, carrier], loosely: [dish, container]}
+  Bowl: {text: bowl, groups: [portable, carrier], synonyms: [glass bowl], loosely: [dish, container]}
   Box:
     text: box
     groups: [portable, carrier]
@@ -105,7 +105,7 @@ objects:
   Cup:
     text: cup
     groups: [portable, carrier]
-    synonyms: [glass, drinking glass, glass cup, tumbler]
+    synonyms: [glass, drinking glass, glass cup, wine glass, martini glass, goblet, chalice, tumbler]
     loosely: [container, jar]
   Mug: {text: mug, groups: [portable, carrier], synonyms: [coffee mug, coffee cup, tea cup, cup]}
   Pan:
@@ -117,8 +117,8 @@ objects:
   Pot:
     text: pot
     groups: [portable, carrier]
-    synonyms: [sauce pan, sauce pot, cooking pot, stock pot]
-    loosely: [pan, container]
+    synonyms: [sauce pan, sauce pot, cooking pot, stock pot, cauldron, pan]
+    loosely: [container]
 
   # Kitchenware
   ButterKnife: {text: butter knife, groups: [portable, knife], synonyms: [knife, table knife, dinner knife]}
@@ -132,35 +132,39 @@ objects:
   Ladle:
     text: ladle
     groups: [portable]
-    synonyms: [scoop, soup spoon, serving spoon, large spoon, big spoon]
-    loosely: [spoon]
+    synonyms: [spoon, scoop, ice cream scoop, soup spoon, serving spoon, large spoon, big spoon]
   Spatula: {text: spatula, groups: [portable], synonyms: [turner, flipper]}
   Kettle: {text: kettle, groups: [portable], synonyms: [tea kettle, tea pot], loosely: [pot]}
   DishSponge: {text: sponge, groups: [portable], synonyms: [dish sponge, scrubber]}
   SaltShaker: {text: salt shaker, groups: [portable], synonyms: [salt, shaker]}
   PepperShaker: {text: pepper shaker, groups: [portable], synonyms: [pepper, shaker]}
-  Glassbottle: {text: glass bottle, groups: [portable], synonyms: [bottle, jar], aliases: [Bottle]}
+  Glassbottle:
+    text: glass bottle
+    groups: [portable]
+    synonyms: [bottle, jar, glass jar, jug]
+    loosely: [vase, glass vase]
+    aliases: [Bottle]
   WineBottle: {text: wine bottle, groups: [portable], synonyms: [wine, bottle of wine, bottle]}
 
   # Bathroom things
-  Candle: {text: candle, groups: [portable]}
+  Candle: {text: candle, groups: [portable], synonyms: [candlestick]}
   Cloth:
     text: cloth
     groups: [portable]
     synonyms: [rag, wash cloth, wash rag, cleaning cloth, cleaning rag, dish cloth, towel]
   HandTowel: {text: hand towel, groups: [portable], synonyms: [towel], loosely: [cloth, rag, wash cloth]}
   Plunger: {text: plunger, groups: [portable], synonyms: [toilet plunger]}
-  SoapBar: {text: soap bar, groups: [portable], synonyms: [soap, bar of soap, bar soap, piece of soap]}
+  SoapBar: {text: soap bar, groups: [portable], synonyms: [soap, bar of soap, bar soap]}
   SoapBottle:
     text: soap bottle
     groups: [portable]
     synonyms: [soap dispenser, bottle of soap, liquid soap, hand soap, dish soap, dispenser, lotion,
-               lotion bottle, bottle of lotion, bottle]
+               lotion bottle, bottle of lotion, pump bottle, bottle]
     loosely: [soap]
   SprayBottle:
     text: spray bottle
     groups: [portable]
-    synonyms: [spray, sprayer, squirt bottle, cleaner, cleaning spray, bottle]
+    synonyms: [spray, sprayer, squirt bottle, cleaner, bottle of cleaner, cleaning spray, bottle]
   TissueBox:
     text: tissue box
     groups: [portable]
@@ -169,7 +173,8 @@ objects:
   ToiletPaper:
     text: toilet paper
     groups: [portable]
-    synonyms: [toilet paper roll, roll of toilet paper, toilet roll, toilet tissue, roll]
+    synonyms: [toilet paper roll, roll of toilet paper, toilet roll, toilet tissue, roll, tube,
+               toilet paper tube]
     aliases: [ToiletPaperRoll]
 
   # Bedroom and living-room things
@@ -184,49 +189,54 @@ objects:
   Laptop: {text: laptop, groups: [portable], synonyms: [computer, laptop computer]}
   Newspaper: {text: newspaper, groups: [portable], synonyms: [paper, magazine]}
   Pen: {text: pen, groups: [portable]}
-  Pencil: {text: pencil, groups: [portable], loosely: [pen]}
+  Pencil: {text: pencil, groups: [portable]}
   Pillow: {text: pillow, groups: [portable], synonyms: [cushion, throw pillow]}
   RemoteControl: {text: remote control, groups: [portable], synonyms: [remote, tv remote, controller]}
   Statue: {text: statue, groups: [portable], synonyms: [figurine, sculpture, statuette, figure, trophy]}
   TennisRacket: {text: tennis racket, groups: [portable], synonyms: [racket, racquet, tennis racquet]}
-  Vase: {text: vase, groups: [portable], synonyms: [urn]}
+  Vase: {text: vase, groups: [portable], synonyms: [urn, glass vase], loosely: [bottle, jar]}
   Watch: {text: watch, groups: [portable], synonyms: [wrist watch]}
   WateringCan: {text: watering can, groups: [portable], synonyms: [water can, watering pail, pitcher]}
 
   # Lamps
-  DeskLamp: {text: desk lamp, groups: [lamp], synonyms: [lamp, light, table lamp, bedside lamp]}
-  FloorLamp: {text: floor lamp, groups: [lamp], synonyms: [lamp, light, tall lamp, standing lamp]}
+  DeskLamp: {text: desk lamp, groups: [lamp], synonyms: [lamp, light, lamp light, table lamp, bedside lamp]}
+  FloorLamp: {text: floor lamp, groups: [lamp], synonyms: [lamp, light, lamp light, tall lamp, standing lamp]}
 
   # Tables and other surfaces
-  CoffeeTable: {text: coffee table, groups: [fixture], synonyms: [table]}
+  CoffeeTable: {text: coffee table, groups: [fixture], synonyms: [table], loosely: [tv stand]}
   CounterTop:
     text: counter
     groups: [fixture]
-    synonyms: [counter top, kitchen counter, island, kitchen island, worktop, vanity]
+    synonyms: [counter top, kitchen counter, island, kitchen island, worktop, vanity, sink counter]
     loosely: [table]
   Desk: {text: desk, groups: [fixture], loosely: [table]}
   DiningTable:
     text: dining table
     groups: [fixture]
     synonyms: [table, kitchen table, dinner table]
-    loosely: [desk, counter, island]
+    loosely: [desk, counter, island, kitchen island]
   Dresser:
     text: dresser
     groups: [fixture]
-    synonyms: [bureau, chest of drawers, sideboard]
-    loosely: [table, desk, cabinet, tv stand]
-  Shelf: {text: shelf, groups: [fixture], synonyms: [book shelf, bookcase, shelving]}
+    synonyms: [bureau, chest of drawers, sideboard, tv stand, television stand, entertainment center]
+    loosely: [table, desk, cabinet, night stand, stand]
+  Shelf:
+    text: shelf
+    groups: [fixture]
+    synonyms: [book shelf, bookcase, shelving, shelving unit, cubby]
+    loosely: [rack, cabinet, bench]
   SideTable:
     text: side table
     groups: [fixture]
-    synonyms: [table, end table, night stand, bedside table, night table]
-    loosely: [desk, dresser]
-  Cart: {text: cart, groups: [fixture], synonyms: [trolley, rack]}
+    synonyms: [table, end table, night stand, bedside table, night table, stand, microwave stand,
+               microwave table, microwave cart]
+    loosely: [desk, dresser, counter, shelf, shelving unit, cart, tv stand]
+  Cart: {text: cart, groups: [fixture], synonyms: [trolley, rack], loosely: [shelf, shelving unit]}
 
   # Seats
   ArmChair: {text: armchair, groups: [fixture], synonyms: [chair, recliner], loosely: [couch, sofa]}
   Bed: {text: bed, groups: [fixture], synonyms: [mattress]}
-  Ottoman: {text: ottoman, groups: [fixture], synonyms: [foot stool, foot rest]}
+  Ottoman: {text: ottoman, groups: [fixture], synonyms: [foot stool, foot rest, stool]}
   Sofa: {text: sofa, groups: [fixture], synonyms: [couch, love seat, settee]}
 
   # Storage
@@ -238,16 +248,17 @@ objects:
     groups: [fixture]
     # The verbs are here because "throw the egg away" names no place.
     synonyms: [garbage, trash, trash can, trash bin, garbage bin, bin, waste basket, recycling bin,
-               recycle bin, throw, toss, discard, dispose]
+               recycle bin, waste bin, rubbish bin, dustbin, throw, throwing, toss, discard, dispose,
+               get rid of]
 
   # Appliances and plumbing
-  CoffeeMachine: {text: coffee machine, groups: [fixture], synonyms: [coffee maker, espresso machine]}
+  CoffeeMachine: {text: coffee machine, groups: [fixture], synonyms: [coffee maker, espresso machine, coffee pot]}
   Fridge: {text: fridge, groups: [fixture], synonyms: [refrigerator, freezer]}
-  Microwave: {text: microwave, groups: [fixture], synonyms: [microwave oven]}
+  Microwave: {text: microwave, groups: [fixture], synonyms: [microwave oven], loosely: [oven]}
   StoveBurner: {text: stove, groups: [fixture], synonyms: [burner, stove burner, stove top, range, hob]}
   SinkBasin: {text: sink, groups: [fixture], synonyms: [basin, sink basin], aliases: [Sink]}
   BathtubBasin: {text: bathtub, groups: [fixture], synonyms: [tub, bath], aliases: [Bathtub]}
-  Toilet: {text: toilet, groups: [fixture], synonyms: [toilet tank, commode]}
+  Toilet: {text: toilet, groups: [fixture], synonyms: [toilet tank, tank, commode]}
   ToiletPaperHanger:
     text: toilet paper hanger
     groups: [fixture]
