@@ -1,0 +1,18 @@
+# Two vLLM replicas, one GPU each.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: subgoal
+resources:
+  - ../base
+images:
+  - name: subgoal-planner
+    newName: registry.example.com/subgoal-planner # Where you pushed it.
+    newTag: gpu
+configMapGenerator:
+  - name: planner
+    behavior: merge
+    literals:
+      - SUBGOAL_ENGINE=vllm
+      - SUBGOAL_GPU_MEMORY=0.8 # The pod has the card to itself.
+patches:
+  - path: planner.yaml

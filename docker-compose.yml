@@ -1,0 +1,87 @@
+# `docker compose up` on a machine with an NVIDIA GPU: the planner, Redis, and one run of the shipped tasks.
+# Set variables in the shell or in .env. docs/deploy.md explains them.
+name: subgoal
+
+services:
+  planner:
+    image: subgoal-planner:gpu
+    pull_policy: build
+    build:
+      context: .
+      target: gpu
+    environment:
+      SUBGOAL_ENGINE: ${SUBGOAL_ENGINE:-vllm}
+      SUBGOAL_REDIS: ${SUBGOAL_REDIS-redis://redis:6379/0}
+      SUBGOAL_API_KEY: ${SUBGOAL_API_KEY:-}
+      # The rest of the card is left for a simulator.
+      SUBGOAL_GPU_MEMORY: ${SUBGOAL_GPU_MEMORY:-0.3}
+      # Passed on only when set.
+      SUBGOAL_MODEL:
+      SUBGOAL_REVISION:
+      SUBGOAL_DTYPE:
+      SUBGOAL_DEVICE:
+      SUBGOAL_THREADS:
+      SUBGOAL_TENSOR_PARALLEL:
+      SUBGOAL_CONTEXT_LENGTH:
+      SUBGOAL_DOMAIN:
+      SUBGOAL_EXAMPLES:
+      SUBGOAL_RANKER:
+      SUBGOAL_CALIBRATION:
+      SUBGOAL_CACHE_MB:
+      SUBGOAL_REDIS_TTL_S:
+      SUBGOAL_DEADLINE_S:
+      SUBGOAL_CONCURRENCY:
+      SUBGOAL_QUEUE_WORK:
+      HF_TOKEN:
+      HF_HUB_OFFLINE:
+    ports:
+      - ${PLANNER_PUBLISH:-127.0.0.1:8000}:8000
+    networks: [default, cache]
+    volumes:
+      - models:/home/subgoal/.cache
+    deploy:
+      resources:
+        reservations:
+          devices:
+            - driver: nvidia
+              count: ${SUBGOAL_TENSOR_PARALLEL:-1}
+              capabilities: [gpu]
+    shm_size: 2gb # vLLM's processes talk through shared memory.
+    init: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    stop_grace_period: 45s # Longer than the 30 s that the service gives requests in flight.
+    restart: unless-stopped
+    depends_on: [redis]
+
+  # A cache and nothing more: no persistence, and only the planner can reach it.
+  redis:
+    image: redis:7.4-alpine
+    command: [redis-server, --maxmemory, 512mb, --maxmemory-policy, allkeys-lru, --save, ""]
+    mem_limit: 1gb
+    networks: [cache]
+    restart: unless-stopped
+
+  runner:
+    image: subgoal-agent:symbolic
+    pull_policy: build
+    build:
+      context: agent
+      dockerfile: docker/symbolic.Dockerfile
+    command: [run, --out, /runs]
+    environment:
+      SUBGOAL_URL: http://planner:8000
+      SUBGOAL_API_KEY: ${SUBGOAL_API_KEY:-}
+    volumes:
+      - runs:/runs
+    depends_on:
+      planner:
+        condition: service_healthy
+
+networks:
+  cache:
+    internal: true
+
+volumes:
+  models:
+  runs:

@@ -1,0 +1,187 @@
+"""Render every Compose and Kubernetes variant, and check what an operator relies on.
+
+Nothing here needs a Docker engine or a cluster, and nothing is built or started.
+"""
+
+import dataclasses
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+import pytest
+import yaml
+
+from app.settings import Settings
+from tests.support import need
+
+ROOT = Path(__file__).parents[1]
+DOCKERFILE = (ROOT / "Dockerfile").read_text()
+STAGES = dict(re.findall(r"^FROM \S+ AS (\w+)$(.*?)(?=^FROM |\Z)", DOCKERFILE, re.MULTILINE | re.DOTALL))
+COMPOSE_FILES = {"gpu": ["docker-compose.yml"], "cpu": ["docker-compose.yml", "docker-compose.cpu.yml"]}
+ENGINES = {"gpu": "vllm", "cpu": "transformers", "autoscaled": "vllm"}
+API_KEY = {"name": "planner-api-key", "key": "key"}
+
+
+def render(program: str, *arguments: str, **variables: str) -> str:
+    need(shutil.which(program), program)
+    env = {"PATH": os.environ["PATH"], "HOME": str(Path.home()), **variables}
+    done = subprocess.run([program, *arguments], cwd=ROOT, env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def compose(variant: str, **variables: str) -> dict[str, Any]:
+    files = [f"--file={name}" for name in COMPOSE_FILES[variant]]
+    text = render(
+        "docker-compose", f"--env-file={os.devnull}", *files, "config", "--format=json", **variables
+    )
+    return json.loads(text)["services"]
+
+
+def kustomize(variant: str) -> dict[str, Any]:
+    """The rendered objects by "Kind/name"."""
+    objects = yaml.safe_load_all(render("kubectl", "kustomize", f"deploy/{variant}"))
+    return {f"{item['kind']}/{item['metadata']['name']}": item for item in objects}
+
+
+def pod(workload: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    spec = workload["spec"]["template"]["spec"]
+    (container,) = spec["containers"]
+    return spec, container
+
+
+def is_bounded_cache(command: list[str]) -> bool:
+    options = dict(zip(command[1::2], command[2::2], strict=True))
+    return options == {"--maxmemory": "512mb", "--maxmemory-policy": "allkeys-lru", "--save": ""}
+
+
+def test_every_variable_is_a_setting():
+    files = [*COMPOSE_FILES["cpu"], "Dockerfile", "docs/deploy.md", *ROOT.glob("deploy/**/*.yaml")]
+    used = {name for file in files for name in re.findall(r"SUBGOAL_[A-Z_]+", (ROOT / file).read_text())}
+    settings = {f"SUBGOAL_{field.name.upper()}" for field in dataclasses.fields(Settings)}
+    assert used - settings == {"SUBGOAL_URL"}  # The runner's.
+
+
+def test_the_gpu_image_has_the_vllm_that_the_project_pins():
+    (version,) = re.findall(r"^FROM vllm/vllm-openai:v(\S+)", DOCKERFILE, re.MULTILINE)
+    assert f"vllm=={version}" in (ROOT / "pyproject.toml").read_text()
+
+
+@pytest.mark.parametrize("target", ["gpu", "cpu"])
+def test_an_image_serves_its_engine_without_root(target):
+    lines = STAGES[target].splitlines()
+    assert {"USER 10001:10001", 'ENTRYPOINT ["subgoal"]', 'CMD ["serve"]'} <= set(lines)
+    assert {f"SUBGOAL_ENGINE={ENGINES[target]}", "SUBGOAL_HOST=0.0.0.0"} <= set(STAGES[target].split())
+
+
+@pytest.mark.parametrize("target", ["gpu", "cpu"])
+def test_an_images_health_check_passes_on_a_ready_service_with_a_key(target, keyed_server):
+    (command,) = re.findall(r"^HEALTHCHECK .*\n\s+CMD (.*)", STAGES[target], re.MULTILINE)
+    _, flag, script = json.loads(command)
+    env = {"SUBGOAL_PORT": keyed_server.url.rpartition(":")[2]}
+    assert subprocess.run([sys.executable, flag, script], env=env).returncode == 0
+    refused = script.replace("/readyz", "/info")
+    assert subprocess.run([sys.executable, flag, refused], env=env).returncode == 1
+
+
+@pytest.mark.parametrize("variant", COMPOSE_FILES)
+def test_compose_needs_no_edits(variant):
+    services = compose(variant)
+    planner, redis, runner = services["planner"], services["redis"], services["runner"]
+    assert planner["build"]["target"] == variant
+    assert planner["environment"]["SUBGOAL_ENGINE"] == ENGINES[variant]
+    assert planner["environment"]["SUBGOAL_REDIS"] == "redis://redis:6379/0"
+    assert [(port["host_ip"], port["target"]) for port in planner["ports"]] == [("127.0.0.1", 8000)]
+    assert [volume["target"] for volume in planner["volumes"]] == ["/home/subgoal/.cache"]
+
+    assert "ports" not in redis
+    assert set(redis["networks"]) & set(planner["networks"])
+    assert not set(redis["networks"]) & set(runner["networks"])
+    assert is_bounded_cache(redis["command"])
+
+    assert runner["depends_on"]["planner"]["condition"] == "service_healthy"
+    assert runner["environment"]["SUBGOAL_URL"] == "http://planner:8000"
+
+
+def test_the_runner_writes_to_a_folder_that_its_image_provides():
+    runner = compose("gpu")["runner"]
+    dockerfile = Path(runner["build"]["context"], runner["build"]["dockerfile"]).read_text()
+    (volume,) = runner["volumes"]
+    assert runner["command"] == ["run", "--out", volume["target"]]
+    assert 'ENTRYPOINT ["subgoal-agent"]' in dockerfile
+    assert volume["target"] in dockerfile
+
+
+def test_only_the_gpu_variant_takes_a_gpu_and_leaves_most_of_it():
+    gpu, cpu = compose("gpu")["planner"], compose("cpu")["planner"]
+    (device,) = gpu["deploy"]["resources"]["reservations"]["devices"]
+    assert (device["driver"], device["count"]) == ("nvidia", 1)
+    assert float(gpu["environment"]["SUBGOAL_GPU_MEMORY"]) < 0.5
+    assert "deploy" not in cpu
+
+
+@pytest.mark.parametrize("variant", COMPOSE_FILES)
+def test_compose_passes_on_the_operators_choices(variant):
+    chosen = {"SUBGOAL_API_KEY": "secret", "SUBGOAL_MODEL": "other/model", "SUBGOAL_REDIS": ""}
+    services = compose(variant, PLANNER_PUBLISH="0.0.0.0:9000", **chosen)
+    assert chosen.items() <= services["planner"]["environment"].items()
+    assert services["runner"]["environment"]["SUBGOAL_API_KEY"] == "secret"
+    (port,) = services["planner"]["ports"]
+    assert (port["host_ip"], port["published"]) == ("0.0.0.0", "9000")
+
+
+@pytest.mark.parametrize("variant", ENGINES)
+def test_replicas_are_probed_keyed_and_drained(variant):
+    objects = kustomize(variant)
+    spec, container = pod(objects["Deployment/planner"])
+    config = objects[f"ConfigMap/{container['envFrom'][0]['configMapRef']['name']}"]["data"]
+    assert {item["metadata"]["namespace"] for item in objects.values()} == {"subgoal"}
+    assert config["SUBGOAL_ENGINE"] == ENGINES[variant]
+    assert container["resources"]["limits"].get("nvidia.com/gpu") == (None if variant == "cpu" else "1")
+    assert container["image"].endswith(":cpu" if variant == "cpu" else ":gpu")
+    assert container["env"] == [{"name": "SUBGOAL_API_KEY", "valueFrom": {"secretKeyRef": API_KEY}}]
+    assert spec["securityContext"]["runAsNonRoot"]
+
+    paths = [container[f"{kind}Probe"]["httpGet"]["path"] for kind in ("startup", "readiness", "liveness")]
+    assert paths == ["/readyz", "/readyz", "/healthz"]
+    shutdown = float(config["SUBGOAL_SHUTDOWN_DELAY_S"]) + float(config["SUBGOAL_DRAIN_S"])
+    assert spec["terminationGracePeriodSeconds"] > shutdown
+
+    labels = objects["Deployment/planner"]["spec"]["template"]["metadata"]["labels"]
+    assert objects["Service/planner"]["spec"]["selector"] == labels
+    assert objects["PodDisruptionBudget/planner"]["spec"]["selector"]["matchLabels"] == labels
+
+
+@pytest.mark.parametrize("variant", ENGINES)
+def test_replicas_share_one_redis_that_only_they_reach(variant):
+    objects = kustomize(variant)
+    redis, planner = objects["Deployment/redis"], objects["Deployment/planner"]
+    assert redis["spec"]["replicas"] == 1
+    assert is_bounded_cache(pod(redis)[1]["args"])
+    policy = objects["NetworkPolicy/redis"]["spec"]
+    assert policy["podSelector"] == redis["spec"]["selector"]
+    assert [rule["from"] for rule in policy["ingress"]] == [[{"podSelector": planner["spec"]["selector"]}]]
+
+
+def test_scaling_follows_a_queue_depth_scraped_with_the_key():
+    objects = kustomize("autoscaled")
+    planner = objects["Deployment/planner"]
+    assert "replicas" not in planner["spec"]
+    monitor = objects["PodMonitor/planner"]["spec"]
+    assert monitor["selector"] == planner["spec"]["selector"]
+    assert monitor["podMetricsEndpoints"][0]["authorization"]["credentials"] == API_KEY
+    (trigger,) = objects["ScaledObject/planner"]["spec"]["triggers"]
+    assert "subgoal_queue_depth{" in trigger["metadata"]["query"]
+
+
+def test_the_runner_job_gets_the_key():
+    _, container = pod(kustomize("runner")["Job/runner"])
+    assert container["env"] == [
+        {"name": "SUBGOAL_URL", "value": "http://planner:8000"},
+        {"name": "SUBGOAL_API_KEY", "valueFrom": {"secretKeyRef": API_KEY}},
+    ]
