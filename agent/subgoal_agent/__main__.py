@@ -1,0 +1,3 @@
+from subgoal_agent.cli import main
+
+main()

@@ -1,0 +1,221 @@
+"""The `subgoal-agent` command."""
+
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, Dict, List, Optional, Sequence
+
+import typer
+from pydantic import ValidationError
+from typing_extensions import Annotated
+
+from subgoal_agent import options as o
+from subgoal_agent.batch import run_batch
+from subgoal_agent.client import DEFAULT_URL, Client
+from subgoal_agent.collect import Collector, Feedback
+from subgoal_agent.doctor import check_environment, check_launch, check_service, require_household
+from subgoal_agent.envs.factory import make_environment
+from subgoal_agent.envs.settings import Kind, Settings
+from subgoal_agent.episodes import SHIPPED_TASKS, Episode, fingerprint, read_episodes, select
+from subgoal_agent.errors import AgentError, InputError, SetupError
+from subgoal_agent.journal import open_journal
+from subgoal_agent.jsonl import FORMAT, write_json
+from subgoal_agent.runner import Mode, Result, Runner
+from subgoal_agent.summary import summarise
+from subgoal_agent.values import Info, first_problem
+
+_MOST_SHOWN = 20  # longer runs print their summary only
+
+app = typer.Typer(
+    help="Drive a household environment with plans from the subgoal service.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+@app.command()
+def run(
+    context: typer.Context,
+    mode: Annotated[Mode, typer.Option(help="How plans are chosen; see docs/agent.md.")] = Mode.REPLAN,
+    out: Annotated[Optional[Path], typer.Option(help="A folder; default: runs/<env>-<mode>.")] = None,
+    restart: o.Restart = False,
+    url: o.Url = DEFAULT_URL,
+    wait: o.Wait = 300,
+    timeout: o.Timeout = 120,
+    k: o.K = None,
+    method: o.Method = None,
+    episodes: o.Episodes = None,
+    sample: o.Sample = None,
+    limit: o.Limit = None,
+    workers: o.Workers = 1,
+    env: o.Env = Kind.SYMBOLIC,
+    complete: o.Complete = False,
+    noise: o.Noise = 0.0,
+    seed: o.Seed = 0,
+    alfred: o.Alfred = None,
+    hlsm: o.Hlsm = None,
+    weights: o.Weights = None,
+    build: o.Build = None,
+    cloud: o.Cloud = False,
+    frames: o.Frames = None,
+    step_timeout: o.StepTimeout = 300,
+) -> None:
+    """Run episodes and report their success. Run it again to resume."""
+    out = out or Path("runs", f"{env.value}-{mode.value}")
+    source = episodes or SHIPPED_TASKS
+    chosen = select(read_episodes(source), sample, limit)
+    settings = _ready(_settings(context, out / "logs"), chosen)
+    stamp = {**settings.stamp(), "mode": mode.value, "episodes": fingerprint(source)}
+    with ExitStack() as stack:
+        client = None
+        if mode is not Mode.EXPERT:
+            client = stack.enter_context(Client(url, timeout=timeout))
+            stamp.update(service=_connect(client, wait).stamp(), k=k, method=method)
+        runner = Runner(client, mode, k=k, method=method)
+        journal = stack.enter_context(open_journal(out / "results.jsonl", Result, stamp, restart))
+        _say_resumed(chosen, journal.entries)
+        results = run_batch(chosen, runner.run, journal, lambda: make_environment(settings), workers)
+    summary = summarise(results)
+    write_json(out / "summary.json", {"format": FORMAT, **summary.model_dump(), "settings": stamp})
+    for result in results if len(results) <= _MOST_SHOWN else ():
+        print(_describe(result))
+    print(
+        f"{summary.succeeded} of {summary.episodes} tasks succeeded ({summary.environment}, {summary.mode})"
+    )
+    print(f"Task success %: {summary.task}; goal conditions %: {summary.goal_condition}")
+    print("Endings:", ", ".join(f"{count} {ending}" for ending, count in summary.endings.items()))
+    print(f"Traces: {out / 'results.jsonl'}")
+    _fail_if_all_lost([r.detail if r.ending in ("refused", "simulator_failed") else None for r in results])
+
+
+@app.command()
+def collect(
+    context: typer.Context,
+    out: Annotated[Path, typer.Option(help="The file for `subgoal ranker train`.")] = Path(
+        "runs/feedback.jsonl"
+    ),
+    every_plan: Annotated[
+        Optional[bool],
+        typer.Option("--every-plan/--first-success", help="Default: every plan in the symbolic environment."),
+    ] = None,
+    restart: o.Restart = False,
+    url: o.Url = DEFAULT_URL,
+    wait: o.Wait = 300,
+    timeout: o.Timeout = 120,
+    k: o.K = None,
+    method: o.Method = None,
+    episodes: o.Episodes = None,
+    sample: o.Sample = None,
+    limit: o.Limit = None,
+    workers: o.Workers = 1,
+    env: o.Env = Kind.SYMBOLIC,
+    complete: o.Complete = False,
+    noise: o.Noise = 0.0,
+    seed: o.Seed = 0,
+    alfred: o.Alfred = None,
+    hlsm: o.Hlsm = None,
+    weights: o.Weights = None,
+    build: o.Build = None,
+    cloud: o.Cloud = False,
+    step_timeout: o.StepTimeout = 300,
+) -> None:
+    """Try each instruction's plans and record which succeed, as data for the ranker."""
+    source = episodes or SHIPPED_TASKS
+    chosen = select(read_episodes(source), sample, limit)
+    settings = _ready(_settings(context, out.parent / "logs"), chosen)
+    every_plan = env is Kind.SYMBOLIC if every_plan is None else every_plan
+    stamp = {**settings.stamp(), "episodes": fingerprint(source), "every_plan": every_plan}
+    with Client(url, timeout=timeout) as client:
+        info = _connect(client, wait)
+        stamp.update(service=info.stamp(), k=k, method=method)
+        collector = Collector(client, info.model, every_plan, k, method)
+        with open_journal(out, Feedback, stamp, restart) as journal:
+            _say_resumed(chosen, journal.entries)
+            rows = run_batch(chosen, collector.collect, journal, lambda: make_environment(settings), workers)
+    solved = sum(bool(row.states) for row in rows)
+    print(f"{solved} of {len(rows)} instructions have a successful plan ({settings.name}): {out}")
+    _fail_if_all_lost([None if row.states else row.error for row in rows])
+
+
+@app.command()
+def doctor(
+    context: typer.Context,
+    launch: Annotated[bool, typer.Option(help="Also start the simulator and look at a frame.")] = False,
+    url: o.Url = DEFAULT_URL,
+    episodes: o.Episodes = None,
+    env: o.Env = Kind.SYMBOLIC,
+    alfred: o.Alfred = None,
+    hlsm: o.Hlsm = None,
+    weights: o.Weights = None,
+    build: o.Build = None,
+    cloud: o.Cloud = False,
+    step_timeout: o.StepTimeout = 300,
+    logs: Annotated[Path, typer.Option(help="Where --launch keeps the simulator's output.")] = Path(
+        "runs/logs"
+    ),
+) -> None:
+    """Name whatever a run with these options would lack."""
+    settings, chosen = _settings(context, logs), read_episodes(episodes or SHIPPED_TASKS)
+    findings = list(check_environment(settings, chosen))
+    if launch and all(finding.ok for finding in findings):
+        findings.append(check_launch(settings, chosen[0]))
+    with Client(url, timeout=10, retries=0) as client:
+        findings.insert(0, check_service(client))
+    print(*findings, sep="\n")
+    raise typer.Exit(0 if all(finding.ok for finding in findings) else 1)
+
+
+def main() -> None:
+    try:
+        app(prog_name="subgoal-agent")
+    except (AgentError, OSError) as error:
+        sys.exit(f"error: {error}")
+
+
+def _settings(context: typer.Context, logs: Path) -> Settings:
+    """Options that configure the environment are named as the fields of Settings are."""
+    try:
+        settings = Settings.model_validate({**context.params, "kind": context.params["env"], "logs": logs})
+    except ValidationError as error:
+        raise InputError(f"--{first_problem(error)}") from None
+    settings.refuse_unused()
+    return settings
+
+
+def _ready(settings: Settings, episodes: Sequence[Episode]) -> Settings:
+    missing = [str(finding) for finding in check_environment(settings, episodes) if not finding.ok]
+    if missing:
+        raise SetupError("\n".join([f"--env {settings.kind.value} cannot start", *missing]))
+    return settings
+
+
+def _connect(client: Client, wait: int) -> Info:
+    if wait and not check_service(client).ok:
+        print(f"Waiting up to {wait} s for the service at {client.url}", file=sys.stderr)
+    client.wait_until_ready(wait)
+    return require_household(client.info())
+
+
+def _say_resumed(episodes: Sequence[Episode], done: Dict[str, Any]) -> None:
+    count = sum(episode.id in done for episode in episodes)
+    if count:
+        print(f"Keeping {count} episodes from an earlier run; --restart does them again", file=sys.stderr)
+
+
+def _fail_if_all_lost(errors: List[Optional[str]]) -> None:
+    """A rate of zero that no plan earned must not pass for a measurement."""
+    if all(errors):
+        raise AgentError(f"no episode could be run: {errors[0]}")
+
+
+def _describe(result: Result) -> str:
+    lines = [f"{'done  ' if result.success else 'FAILED'}  {result.instruction}"]
+    for step in result.steps:
+        lines.append(
+            f"          {step.subgoal!s:26}{f'failed: {step.reason}' if step.failure else step.instance}"
+        )
+    if not result.success:
+        ending = f"{result.ending} ({result.detail})" if result.detail else result.ending
+        lines.append(f"          {ending}; unmet: {', '.join(result.goal.unmet)}")
+    return "\n".join(lines)

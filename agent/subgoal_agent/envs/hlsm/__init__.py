@@ -1,0 +1,1 @@
+"""ALFRED through HLSM's perception and low-level skills, as in the paper."""

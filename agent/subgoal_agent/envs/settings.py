@@ -1,0 +1,63 @@
+"""Which environment to use, and how to make it."""
+
+from enum import Enum
+from importlib import metadata
+from pathlib import Path
+from typing import Any, Dict, Optional
+
+from subgoal_agent.errors import InputError
+from subgoal_agent.values import Record
+
+
+class Kind(str, Enum):
+    SYMBOLIC = "symbolic"
+    THOR = "thor"
+    HLSM = "hlsm"
+
+
+_USED_BY = {
+    "complete": {Kind.SYMBOLIC},
+    "noise": {Kind.SYMBOLIC},
+    "alfred": {Kind.THOR, Kind.HLSM},
+    "build": {Kind.THOR},
+    "cloud": {Kind.THOR},
+    "frames": {Kind.THOR},
+    "hlsm": {Kind.HLSM},
+    "weights": {Kind.HLSM},
+}
+
+
+class Settings(Record):
+    kind: Kind = Kind.SYMBOLIC
+    seed: int = 0
+    complete: bool = False
+    noise: float = 0.0
+    alfred: Optional[Path] = None
+    build: Optional[Path] = None
+    cloud: bool = False
+    frames: Optional[Path] = None
+    hlsm: Optional[Path] = None
+    weights: Optional[Path] = None
+    logs: Path = Path("runs/logs")  # a simulator's own output goes here
+    step_timeout: float = 300.0  # seconds for one reset or one subgoal
+    start_timeout: float = 1800.0  # the first start downloads a Unity build
+
+    @property
+    def name(self) -> str:
+        return f"thor-{installed_version('ai2thor')}" if self.kind is Kind.THOR else self.kind.value
+
+    def stamp(self) -> Dict[str, Any]:
+        """What decides the outcome of an episode, for saving beside results."""
+        return {"environment": self.name, **self.model_dump(include={"seed", "complete", "noise"})}
+
+    def refuse_unused(self) -> None:
+        for option, kinds in _USED_BY.items():
+            if getattr(self, option) and self.kind not in kinds:
+                raise InputError(f"--{option} does nothing with --env {self.kind.value}")
+
+
+def installed_version(package: str) -> Optional[str]:
+    try:
+        return metadata.version(package)
+    except metadata.PackageNotFoundError:
+        return None

@@ -1,0 +1,42 @@
+"""The command line's options, described once for all commands."""
+
+from pathlib import Path
+from typing import Any, Optional
+
+import typer
+from typing_extensions import Annotated
+
+from subgoal_agent.envs.settings import Kind
+
+
+def _group(panel: str) -> Any:
+    return lambda text, **more: typer.Option(help=text, rich_help_panel=panel, **more)
+
+
+_service, _episodes = _group("Service"), _group("Episodes")
+_environment, _simulator = _group("Environment"), _group("AI2-THOR and HLSM")
+
+Url = Annotated[str, _service("Its key, if any, comes from SUBGOAL_API_KEY.", envvar="SUBGOAL_URL")]
+Wait = Annotated[int, _service("Seconds to wait for it to be ready.", min=0)]
+Timeout = Annotated[int, _service("Seconds to wait for one answer.", min=1)]
+K = Annotated[Optional[int], _service("Plans per instruction; the service's default if left out.", min=1)]
+Method = Annotated[Optional[str], _service("best or paper; the service's default if left out.")]
+
+Episodes = Annotated[Optional[Path], _episodes("From `subgoal alfred import`; default: the shipped tasks.")]
+Sample = Annotated[Optional[int], _episodes("Take a fixed random sample of this size.", min=1)]
+Limit = Annotated[Optional[int], _episodes("Take only the first so many.", min=1)]
+Workers = Annotated[int, _episodes("Episodes at a time, each with its own environment.", min=1)]
+Restart = Annotated[bool, typer.Option("--restart", help="Discard earlier output instead of resuming it.")]
+
+Env = Annotated[Kind, _environment("What carries out the subgoals.")]
+Complete = Annotated[bool, _environment("Symbolic: see the whole room from the start.")]
+Noise = Annotated[float, _environment("Symbolic: chance that a look misses a class.", min=0, max=1)]
+Seed = Annotated[int, _environment("For symbolic noise and HLSM's navigation.")]
+
+Alfred = Annotated[Optional[Path], _simulator("The ALFRED checkout.")]
+Hlsm = Annotated[Optional[Path], _simulator("The HLSM checkout.")]
+Weights = Annotated[Optional[Path], _simulator("The folder with HLSM's four weights files.")]
+Build = Annotated[Optional[Path], _simulator("thor: a Unity executable to use instead of downloading one.")]
+Cloud = Annotated[bool, _simulator("thor 5.0.0: render through Vulkan, without an X server.")]
+Frames = Annotated[Optional[Path], _simulator("thor: save each episode's frames under this folder.")]
+StepTimeout = Annotated[int, _simulator("Seconds for one subgoal before a restart.", min=1)]

@@ -1,0 +1,158 @@
+"""One episode: ask the service for a subgoal, do it, look, and ask again (the paper's algorithm 2)."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import List, Optional, Sequence, Tuple
+
+from subgoal_agent.client import Client
+from subgoal_agent.envs.base import MAX_FAILURES, Environment, Failure, Outcome, Verdict
+from subgoal_agent.envs.goals import judge
+from subgoal_agent.episodes import Episode
+from subgoal_agent.errors import InputError, RefusedError, SimulatorError
+from subgoal_agent.journal import Entry
+from subgoal_agent.values import FailedSubgoal, Record, Reply, State, Subgoal
+
+
+class Mode(str, Enum):
+    PREDICTED = "predicted"  # the top plan, blind
+    RERANK = "rerank"  # algorithm 2 as printed, which takes every attempt for a success
+    RECOVER = "recover"  # as RERANK, and tells the service what failed
+    REPLAN = "replan"  # as RECOVER, and asks for new plans when none is left
+    EXPERT = "expert"  # the episode's own plan: the environment's ceiling
+
+
+class Step(Record):
+    subgoal: Subgoal
+    instance: Optional[str]
+    failure: Optional[Failure]
+    reason: Optional[str]
+
+
+class Result(Entry):
+    instruction: str
+    environment: str
+    mode: Mode
+    success: bool
+    goal: Verdict
+    ending: str  # a status of the service, or step_limit, failure_limit, refused, simulator_failed
+    detail: Optional[str]
+    replans: int
+    steps: Tuple[Step, ...]
+
+
+@dataclass
+class _Attempt:
+    """An episode in progress."""
+
+    environment: Environment
+    state: State
+    steps: List[Step] = field(default_factory=list)
+    replans: int = 0
+    limit: Optional[str] = None
+    detail: Optional[str] = None
+
+    def do(self, subgoal: Subgoal) -> Outcome:
+        outcome = self.environment.step(subgoal)
+        self.state = outcome.state
+        self.steps.append(Step(subgoal=subgoal, **outcome.model_dump(exclude={"state", "limit"})))
+        failures = sum(step.failure is not None for step in self.steps)
+        self.limit = outcome.limit or ("failure_limit" if failures >= MAX_FAILURES else None)
+        return outcome
+
+    def follow(self, plan: Sequence[Subgoal]) -> str:
+        for subgoal in plan:
+            self.do(subgoal)
+            if self.limit:
+                return self.limit
+        return "done"
+
+    def stop(self, reply: Reply) -> str:
+        question = reply.clarify.question if reply.clarify and reply.status == "not_understood" else None
+        self.detail = f"missing: {', '.join(reply.missing)}" if reply.missing else question
+        return reply.status
+
+
+class Runner:
+    """Safe to share between threads, each with its own environment. The expert mode needs no client."""
+
+    def __init__(
+        self,
+        client: Optional[Client],
+        mode: Mode = Mode.REPLAN,
+        *,
+        k: Optional[int] = None,
+        method: Optional[str] = None,
+    ) -> None:
+        self._client, self._mode, self._k, self._method = client, Mode(mode), k, method
+        if client is None and self._mode is not Mode.EXPERT:
+            raise InputError(f"the {self._mode.value} mode needs a client")
+        self._max_steps = client.info().limits.max_plan_length if client else 0
+
+    def run(self, environment: Environment, episode: Episode, first: Optional[Reply] = None) -> Result:
+        """`first` is the stateless /plan reply for this instruction, if the caller already has it."""
+        if self._mode is Mode.EXPERT and not episode.plan:
+            raise InputError(f"episode {episode.id} has no plan for the expert mode to follow")
+        attempt = _Attempt(environment, State(objects={}))
+        try:
+            attempt.state = environment.reset(episode)
+            try:
+                ending = self._act(attempt, episode, first)
+            except RefusedError as error:
+                ending, attempt.detail = "refused", str(error)
+            verdict = environment.verdict()
+        except SimulatorError as error:
+            ending, attempt.detail = "simulator_failed", str(error)
+            verdict = judge(episode, [])  # nothing met, and its conditions still count in the total
+        return Result(
+            id=episode.id,
+            instruction=episode.instruction,
+            environment=environment.name,
+            mode=self._mode,
+            success=verdict.success,
+            goal=verdict,
+            ending=ending,
+            detail=attempt.detail,
+            replans=attempt.replans,
+            steps=tuple(attempt.steps),
+        )
+
+    def _act(self, attempt: _Attempt, episode: Episode, first: Optional[Reply]) -> str:
+        if self._client is None or self._mode is Mode.EXPERT:
+            return attempt.follow(episode.plan)
+        # Without a state, so that the service can answer from its cache.
+        first = first or self._client.plan(episode.instruction, k=self._k, method=self._method)
+        if first.next is None:
+            return attempt.stop(first)
+        if self._mode is Mode.PREDICTED:
+            return attempt.follow(first.plans[0].subgoals)
+        return self._close_the_loop(self._client, attempt, episode.instruction, first)
+
+    def _close_the_loop(self, client: Client, attempt: _Attempt, instruction: str, first: Reply) -> str:
+        plans = first.plans
+        completed: List[Subgoal] = []
+        failed: List[FailedSubgoal] = []
+        while not attempt.limit:
+            state = attempt.state
+            reply = client.rerank(instruction, plans, state, completed=completed, failed=failed)
+            if reply.status == "exhausted" and self._mode is Mode.REPLAN:
+                reply = client.plan(
+                    instruction,
+                    state=state,
+                    completed=completed,
+                    failed=failed,
+                    k=self._k,
+                    method=self._method,
+                )
+                plans = reply.plans
+                attempt.replans += 1
+            if reply.next is None:
+                return attempt.stop(reply)
+            if len(completed) >= self._max_steps:
+                return "step_limit"
+            outcome = attempt.do(reply.next)
+            if outcome.failure is None or self._mode is Mode.RERANK:
+                completed.append(reply.next)
+            elif outcome.state.holding == state.holding:
+                # Had the hand changed, the object was dropped: the state says so, and a retry is in order.
+                failed.append(FailedSubgoal(**reply.next.model_dump(), at=len(completed)))
+        return attempt.limit
