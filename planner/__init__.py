@@ -1,0 +1,1 @@
+"""Instruction -> ranked plans. Knows no HTTP."""

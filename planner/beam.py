@@ -1,0 +1,39 @@
+"""The paper's constrained beam search, token by token, on raw log-probabilities."""
+
+import heapq
+from collections.abc import Callable, Iterator
+
+from planner.engines.base import Session
+from planner.grammar import Node, evaluate
+from planner.search import Found
+
+
+def beam_search(session: Session, root: Node, k: int, check_length: Callable[[int], None]) -> list[Found]:
+    beams = [(0.0, root)] if root.options else []
+    found: list[Found] = []
+    while beams:
+        check_length(len(beams[0][1].path) + 1)
+        if waiting := [node for _, node in beams if node.log_probs is None]:
+            evaluate(session, [node for start in waiting for node in _with_forced(start)])
+        steps = [
+            (log_prob + step, beam, option)
+            for beam, (log_prob, node) in enumerate(beams)
+            for option, step in enumerate(node.log_probs or ())
+        ]
+        parents, beams = beams, []
+        for rank, (log_prob, beam, option) in enumerate(heapq.nlargest(2 * k, steps)):
+            node = parents[beam][1].child(option)
+            if node.finished:
+                found += [Found(node.plan, log_prob, 0.0)] if rank < k else []
+            elif len(beams) < k and node.options:
+                beams.append((log_prob, node))
+        found = sorted(found, key=lambda plan: -plan.log_prob)[:k]
+        if len(found) == k:  # a beam only loses probability, so these can no longer place
+            beams = [beam for beam in beams if beam[0] > found[-1].log_prob]
+    return found
+
+
+def _with_forced(node: Node) -> Iterator[Node]:
+    yield node
+    while len(node.options) == 1 and not (node := node.child(0)).finished and node.options:
+        yield node

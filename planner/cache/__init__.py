@@ -1,0 +1,1 @@
+"""Stores for the key and value tensors of prompt prefixes, behind `base.PrefixCache`."""

@@ -1,0 +1,60 @@
+"""The engine seam. Search and scoring need one thing of a model: log-probabilities behind a prompt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from planner.job import Job
+from planner.prompt import Prompt
+from planner.tokenizer import Tokenizer
+from planner.types import Tokens
+
+FLOOR = -1e4  # stands in for -inf and NaN, which JSON cannot carry
+
+
+class Query(NamedTuple):
+    path: Tokens  # what follows the prompt
+    allowed: Tokens  # the next tokens to report on; distinct, at least one
+
+
+class Session(Protocol):
+    """One prompt and the tree of paths behind it. Used by one thread at a time."""
+
+    def log_probs(self, queries: Sequence[Query]) -> list[list[float]]:
+        """For each query, the log-softmax over the whole vocabulary at its allowed tokens; at least FLOOR.
+
+        Paths that share a start share its work, so a run of forced tokens costs no further call.
+        Raises Cancelled once the session's job is, and EngineDead if the model is lost.
+        """
+
+    def close(self) -> None: ...
+
+
+class Engine(Protocol):
+    """Safe to share between threads; concurrent sessions share forward passes."""
+
+    tokenizer: Tokenizer
+    context_length: int
+    dtype: str
+
+    @property
+    def alive(self) -> bool: ...
+
+    def open(self, prompt: Prompt, job: Job) -> Session: ...
+
+    def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class EngineConfig:
+    model: str  # a hub name or a folder
+    revision: str | None = None
+    dtype: str = "auto"
+    device: str = "auto"
+    threads: int | None = None
+    context_length: int | None = None
+    cache_mb: int = 192
+    redis: str | None = None
+    redis_ttl_s: int = 86_400
+    tensor_parallel: int = 1  # vLLM only, as is the next
+    gpu_memory: float = 0.5

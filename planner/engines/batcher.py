@@ -1,0 +1,112 @@
+"""The one thread that runs the model. Whatever is waiting shares its next forward pass."""
+
+import queue
+import threading
+from collections.abc import Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+
+import torch
+
+from planner.engines.tree import Tree
+from planner.engines.tree_model import TreeModel
+from planner.errors import Cancelled, EngineDead
+from planner.job import Job
+from planner.types import Tokens
+
+PASS_TOKENS = 512  # divided among the calls that wait, so a long prompt cannot hold up a short one
+
+
+@dataclass
+class Call:
+    tree: Tree
+    slots: Sequence[int]
+    allowed: Sequence[Tokens]
+    job: Job
+    result: Future[list[list[float]]] = field(default_factory=Future)
+
+
+class Batcher:
+    def __init__(self, model: TreeModel, threads: int) -> None:
+        self._model = model
+        self._inbox: queue.SimpleQueue[Call | None] = queue.SimpleQueue()
+        self._open = True
+        self._lock = threading.Lock()
+        self._thread = threading.Thread(target=self._serve, args=(threads,), name="model", daemon=True)
+        self._thread.start()
+
+    @property
+    def alive(self) -> bool:
+        return self._open
+
+    def run(self, call: Call) -> list[list[float]]:
+        with self._lock:
+            if not self._open:
+                raise EngineDead("the model has stopped")
+            self._inbox.put(call)
+        return call.result.result()
+
+    def close(self) -> None:
+        self._inbox.put(None)
+        self._thread.join()
+
+    def _serve(self, threads: int) -> None:
+        torch.set_num_threads(threads)
+        calls: list[Call] = []
+        try:
+            while True:
+                while not calls or not self._inbox.empty():
+                    if not self._receive(calls):
+                        return
+                self._step(calls)
+                calls = [call for call in calls if not call.result.done()]
+        finally:
+            with self._lock:
+                self._open = False
+            while not self._inbox.empty():
+                self._receive(calls)
+            for call in calls:
+                if not call.result.done():
+                    call.result.set_exception(EngineDead("the model has stopped"))
+
+    def _receive(self, calls: list[Call]) -> bool:
+        if call := self._inbox.get():
+            calls.append(call)
+        return call is not None
+
+    def _step(self, calls: list[Call]) -> None:
+        live = []
+        for call in calls:
+            try:
+                call.job.check()
+                live.append(call)
+            except Cancelled as error:
+                call.result.set_exception(error)
+        try:
+            self._advance(live)
+        except Exception:  # find the culprit, and spare the others
+            for call in live:
+                try:
+                    self._advance([call])
+                except Exception as error:
+                    call.result.set_exception(error)
+                    if isinstance(error, torch.AcceleratorError):  # a CUDA fault lasts for the whole process
+                        raise
+
+    def _advance(self, calls: list[Call]) -> None:
+        work, room = [], PASS_TOKENS
+        waiting = sorted(calls, key=lambda call: len(call.tree.tokens) - call.tree.filled)
+        for i, call in enumerate(waiting):
+            share = min(len(call.tree.tokens) - call.tree.filled, max(1, room // (len(waiting) - i)))
+            if share:
+                work.append((call.tree, call.tree.filled + share))
+                call.job.work.update(tokens=share, passes=1)
+                room -= share
+        if work:
+            self._model.extend(work)
+        ready = [call for call in calls if call.tree.filled == len(call.tree.tokens)]
+        states = [call.tree.hidden[slot] for call in ready for slot in call.slots]
+        results = iter(self._model.log_probs(states, [tokens for call in ready for tokens in call.allowed]))
+        for call in ready:
+            call.job.work.update(rows=len(call.slots))
+            call.result.set_result([next(results) for _ in call.slots])

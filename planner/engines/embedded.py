@@ -1,0 +1,80 @@
+"""The transformers engine, in this process."""
+
+from collections.abc import Sequence
+
+import transformers
+
+from planner.cache.base import PrefixCache, prefix_key
+from planner.cache.memory import MemoryCache
+from planner.cache.tiered import open_cache
+from planner.engines import hardware, hub
+from planner.engines.base import EngineConfig, Query, Session
+from planner.engines.batcher import Batcher, Call
+from planner.engines.tree import Tree
+from planner.engines.tree_model import TreeModel
+from planner.errors import InvalidInput
+from planner.job import Job
+from planner.prompt import Prompt
+from planner.tokenizer import Tokenizer
+
+RECENT_SHARE = 0.125  # of the cache, for the part of a prompt that belongs to one instruction
+RECENT_SECONDS = 300
+
+
+class EmbeddedEngine:
+    def __init__(self, config: EngineConfig) -> None:
+        if config.tensor_parallel > 1:
+            raise InvalidInput("tensor parallelism needs --engine vllm")
+        folder = hub.locate(config.model, config.revision)
+        device = hardware.pick_device(config.device)
+        self.dtype = hardware.pick_dtype(config.dtype, device)
+        self.tokenizer = Tokenizer(hub.load(transformers.AutoTokenizer, folder))
+        self.model = TreeModel(folder, hardware.DTYPES[self.dtype], device)
+        self.context_length = min(self.model.context_length, config.context_length or self.model.context_length)
+        self.identity = f"transformers/1 {hub.fingerprint(folder)} {self.dtype}"
+        size = config.cache_mb << 20
+        self.shared = open_cache(int(size * (1 - RECENT_SHARE)), config.redis, config.redis_ttl_s)
+        self.recent = MemoryCache(int(size * RECENT_SHARE), RECENT_SECONDS, tier="recent")
+        self.batcher = Batcher(self.model, config.threads or hardware.pick_threads())
+
+    @property
+    def alive(self) -> bool:
+        return self.batcher.alive
+
+    def open(self, prompt: Prompt, job: Job) -> Session:
+        return _Session(self, prompt, job)
+
+    def close(self) -> None:
+        self.batcher.close()
+        self.shared.close()
+
+
+class _Session:
+    def __init__(self, engine: EmbeddedEngine, prompt: Prompt, job: Job) -> None:
+        self._batcher = engine.batcher
+        self._job = job
+        self._tree = tree = Tree(engine.model.layout, prompt.tokens)
+        self._to_keep: list[tuple[PrefixCache, str, slice]] = []
+        # The prompt's last token is always run, because its output starts every path.
+        parts = (engine.shared, slice(0, prompt.fixed)), (engine.recent, slice(prompt.fixed, tree.root))
+        for cache, part in parts:
+            if part.start < part.stop:
+                key = prefix_key(engine.identity, prompt.tokens[: part.stop])
+                kv = cache.get(key) if tree.filled == part.start else None
+                if kv is not None and kv.shape == tree.kv[:, :, :, part].shape:
+                    tree.adopt(kv)
+                else:
+                    self._to_keep.append((cache, key, part))
+
+    def log_probs(self, queries: Sequence[Query]) -> list[list[float]]:
+        tree = self._tree
+        slots = [tree.slot(query.path) for query in queries]
+        tree.reserve()
+        results = self._batcher.run(Call(tree, slots, [query.allowed for query in queries], self._job))
+        while self._to_keep:
+            cache, key, part = self._to_keep.pop()
+            cache.put(key, tree.kv[:, :, :, part].clone())
+        return results
+
+    def close(self) -> None:
+        del self._tree

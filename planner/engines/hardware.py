@@ -1,0 +1,84 @@
+"""Defaults that suit the machine, and weights laid out for its matrix kernels."""
+
+import math
+from pathlib import Path
+from typing import Any
+
+import torch
+from transformers.pytorch_utils import Conv1D
+
+from planner.errors import InvalidInput
+
+DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
+HALF_STEP = 2.0**-25  # what float16 loses on the smallest bfloat16 numbers, below float32's own rounding
+
+
+def pick_device(name: str) -> torch.device:
+    if name == "auto":
+        return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    if name.startswith("cuda") and not torch.cuda.is_available():
+        raise InvalidInput(f"device {name!r} was asked for, but torch sees no CUDA GPU")
+    return torch.device(name)
+
+
+def pick_dtype(name: str, device: torch.device) -> str:
+    if name != "auto":
+        return name
+    if device.type == "cuda":
+        return "bfloat16" if torch.cuda.is_bf16_supported(including_emulation=False) else "float16"
+    # Emulated bfloat16 is slower than float32.
+    return "bfloat16" if torch.cpu._is_avx512_bf16_supported() else "float32"
+
+
+def pick_threads(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
+    """torch counts the host's cores; more threads than a container's quota only get throttled."""
+    for names in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
+        try:
+            quota, period = map(int, " ".join((cgroup / name).read_text() for name in names).split())
+        except (OSError, ValueError):
+            continue
+        if quota > 0:
+            return max(1, min(torch.get_num_threads(), math.floor(quota / period)))
+    return torch.get_num_threads()
+
+
+class PackedLinear(torch.nn.Module):
+    """A linear layer whose weight is packed once. Unpacked, a product of a few rows is several times slower."""
+
+    def __init__(self, weight: torch.Tensor, bias: torch.Tensor | None) -> None:
+        super().__init__()
+        self._bias = bias
+        # Most checkpoints have 16-bit weights. Kept so, with float32 arithmetic, they move half the bytes.
+        self._narrow = (
+            weight.dtype == torch.float32
+            and "fbgemm" in torch.backends.quantized.supported_engines
+            and float((weight.half().float() - weight).abs().max()) <= HALF_STEP
+        )
+        if self._narrow:
+            self._packed = torch.ops.quantized.linear_prepack_fp16(weight, bias)
+        else:
+            self._packed = torch.ops.mkldnn._reorder_linear_weight(weight, 64)
+
+    def forward(self, x: torch.Tensor) -> Any:
+        if self._narrow:
+            return torch.ops.quantized.linear_dynamic_fp16.default(x, self._packed)
+        return torch.ops.mkldnn._linear_pointwise.default(x, self._packed, self._bias, "none", [], "")
+
+
+def pack(model: torch.nn.Module) -> None:
+    """Replaces linear layers in place, on x86 CPUs."""
+    weight = next(model.parameters())
+    x86 = torch.backends.cpu.get_cpu_capability().startswith("AVX") and torch.backends.mkldnn.is_available()
+    bfloat16 = x86 and weight.dtype == torch.bfloat16 and torch.ops.mkldnn._is_mkldnn_bf16_supported()
+    if weight.device.type == "cpu" and x86 and (weight.dtype == torch.float32 or bfloat16):
+        _pack(model)
+
+
+def _pack(parent: torch.nn.Module) -> None:
+    for name, layer in list(parent.named_children()):
+        if isinstance(layer, torch.nn.Linear | Conv1D):
+            weight = layer.weight.detach().T if isinstance(layer, Conv1D) else layer.weight.detach()
+            bias = None if layer.bias is None else layer.bias.detach()
+            setattr(parent, name, PackedLinear(weight.contiguous(), bias))
+        else:
+            _pack(layer)

@@ -1,0 +1,120 @@
+"""The guide: p(plan | instruction) = p(shape) · Π p(object | variable), fitted on the pool."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from planner.errors import InvalidInput
+from planner.guide import features
+from planner.guide.loglinear import Floats
+from planner.guide.object_model import ObjectModel, Variable
+from planner.guide.shape_model import ShapeModel
+from planner.guide.shapes import Shape, options, shape_of
+from planner.lexicon import Lexicon, Reading
+from planner.types import Example, Plan, Subgoal, World
+
+MAX_EXAMPLES = 24_000  # a larger pool is sampled evenly
+MAX_CELLS = 8_000_000  # examples x classes, which bounds the memory of a fit
+MAX_TEMPLATES = 12
+REUSE = -2.0  # for one object in two variables, which another shape would say better
+REACH = 12.0  # shapes this far below the likeliest, in log-probability, are not worth filling
+
+
+@dataclass(frozen=True)
+class Template:
+    """A shape with the odds of each object in each variable."""
+
+    score: float
+    shape: Shape
+    fillers: Floats  # (variables, classes) log-probabilities
+    tasks: tuple[int, ...] = ()  # which of an instruction's tasks each variable belongs to, if several
+
+    def odds(self, variable: int, chosen: Mapping[int, int]) -> Floats:
+        """(classes,) for one variable, given the classes of some others."""
+        odds, fixed, tasks = self.fillers[variable].astype(np.float64), self._fixed, self.tasks
+        if not fixed[variable]:
+            odds[[c for v, c in chosen.items() if not fixed[v] and (not tasks or tasks[v] == tasks[variable])]] += REUSE
+        return odds
+
+    @cached_property
+    def _fixed(self) -> list[bool]:
+        return [bool(choices == 1) for choices in np.isfinite(self.fillers).sum(1)]
+
+
+@dataclass(frozen=True)
+class Guide:
+    shapes: ShapeModel
+    objects: ObjectModel
+    novelty: float  # log of the chance that a plan has a shape that the pool lacks
+    usage: Floats  # (subgoals,) how often the pool uses each
+    words: frozenset[str]  # the pool's vocabulary
+
+    def templates(self, reading: Reading) -> list[Template]:
+        scores = self.shapes.log_probs(reading)
+        best = [i for i in np.argsort(-scores, kind="stable")[:MAX_TEMPLATES] if scores[i] > scores.max() - REACH]
+        variables = [Variable(reading, *role) for i in best for role in self._roles[i]]
+        ends = np.cumsum([len(self._roles[i]) for i in best])
+        fillers = np.split(self.objects.log_probs(variables), ends[:-1])
+        return [Template(float(scores[i]), self.shapes.shapes[i], f) for i, f in zip(best, fillers, strict=True)]
+
+    def likeliest(self, template: Template) -> Plan:
+        """The most confident variables choose first."""
+        chosen: dict[int, int] = {}
+        for variable in np.argsort(-template.fillers.max(1), kind="stable").tolist():
+            chosen[variable] = int(template.odds(variable, chosen).argmax())
+        return tuple(Subgoal(action, self._names[chosen[variable]]) for action, variable in template.shape)
+
+    def releases(self, world: World) -> list[Subgoal]:
+        """The ways to empty the hand, most usual first."""
+        domain = self.shapes.domain
+        steps = (domain.subgoals[i] for i in np.argsort(-self.usage, kind="stable"))
+        return [s for s in steps if domain.actions[s.action].effect == "release" and not domain.objection(world, s)]
+
+    @cached_property
+    def _names(self) -> list[str | None]:
+        return list(self.objects.column)
+
+    @cached_property
+    def _roles(self) -> list[list[tuple[list[str], frozenset[str | None]]]]:
+        domain = self.shapes.domain
+        return [
+            [(features.roles(shape, v), allowed) for v, allowed in enumerate(options(domain, shape))]
+            for shape in self.shapes.shapes
+        ]
+
+
+def training_sample(lexicon: Lexicon, examples: Sequence[Example]) -> list[Example]:
+    domain = lexicon.domain
+    most = min(MAX_EXAMPLES, MAX_CELLS // (1 + len(domain.objects)))
+    picks = np.linspace(0, len(examples) - 1, min(most, len(examples))).round().astype(int)
+    flaws = {plan: domain.flaw(plan) for plan in {examples[i].plan for i in picks}}
+    if sample := [examples[i] for i in picks if not flaws[examples[i].plan]]:
+        return sample
+    raise InvalidInput(f"every example breaks the domain's preconditions; the first at {flaws[examples[0].plan]}")
+
+
+def fit(lexicon: Lexicon, sample: Sequence[Example]) -> Guide:
+    domain = lexicon.domain
+    readings = [lexicon.read(example.instruction) for example in sample]
+    plans = [shape_of(domain, example.plan) for example in sample]
+    counts = Counter(shape for shape, _ in plans)
+    slots = {shape: [(features.roles(shape, v), o) for v, o in enumerate(options(domain, shape))] for shape in counts}
+    filled = [
+        (Variable(reading, *slot), name)
+        for reading, (shape, objects) in zip(readings, plans, strict=True)
+        for slot, name in zip(slots[shape], objects, strict=True)
+    ]
+    filled = [pair for pair in filled if len(pair[0].allowed) > 1] or filled
+    used = [domain.index[step] for example in sample for step in example.plan]
+    return Guide(
+        ShapeModel.fit(domain, readings, plans),
+        ObjectModel.fit(domain, [variable for variable, _ in filled], [name for _, name in filled]),
+        # Good-Turing: shapes seen once stand in for those never seen.
+        math.log((1 + sum(count == 1 for count in counts.values())) / (1 + len(sample))),
+        np.bincount(used, minlength=len(domain.subgoals)).astype(np.float32),
+        frozenset(word for reading in readings for term in reading for word in term.text.split()),
+    )

@@ -1,0 +1,94 @@
+"""Finds an agent's place in its task, whatever has happened so far.
+
+History may hold detours, and the hand may not hold what it should. So the completed steps are aligned with
+the task, a short bridge sets the hand right, and the search goes on from the steps that counted.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from planner import intent
+from planner.guide.model import Guide, Template
+from planner.lexicon import Reading
+from planner.types import Plan, Situation, Subgoal
+
+DETOUR = -5.0  # for a completed step that is no part of the task
+PLAUSIBLE = -2.5  # a completed step with at least these odds counts as meant, named or not
+
+
+@dataclass(frozen=True)
+class Resumption:
+    counted: Plan  # the steps of the task that are behind the agent, or will be after the bridge
+    bridge: Plan
+    intended: Plan  # the likeliest whole task, which starts with `counted`
+    blocked: tuple[str, ...] = ()  # classes without which there is no bridge
+
+
+def resume(
+    guide: Guide, reading: Reading, templates: Sequence[Template], situation: Situation, banned: frozenset[Subgoal]
+) -> Resumption:
+    domain, world = guide.shapes.domain, situation.world
+    aligned = [_align(guide, reading, _without(guide, t, banned), situation.completed) for t in templates]
+    _, intended, done = max(aligned, key=lambda item: item[0])
+    expected, held = domain.after(intended[:done]).holding, world.holding
+    ahead = [domain.actions[step.action] for step in intended[done:]]
+    if held == expected or (expected is None and all(a.hand == "any" and not a.effect for a in ahead)):
+        return Resumption(intended[:done], (), intended)
+
+    if expected is None and ahead[0].effect == "take":
+        step = Subgoal(ahead[0].name, held)
+        shortcut = (*intended[:done], *(s._replace(object=held) if s == intended[done] else s for s in intended[done:]))
+        if intent.needs(domain, reading, intended)[done].met_by(step) and not domain.flaw(shortcut):
+            return Resumption(shortcut[: done + 1], (), shortcut)  # it already holds the next thing
+    if held is None and ahead and ahead[0].effect == "release" and done in domain.incidental(intended):
+        return Resumption(intended[: done + 1], (), intended)  # a dropped tool need not be put away
+
+    def possible(step: Subgoal) -> bool:
+        return not situation.rules_out(step, len(situation.completed)) and step not in banned
+
+    bridge: list[Subgoal] = []
+    if held is not None:
+        seen = situation.state.objects if situation.state else {}
+        places = [step for step in guide.releases(world) if possible(step) and step.object != held]
+        if not places:
+            return Resumption(intended[:done], (), intended, (held,))
+        portable = {name for a in domain.actions.values() if a.effect == "take" for name in a.takes}
+        bridge.append(min(places, key=lambda step: (step.object in portable, seen.get(step.object or "", 0) < 0.5)))
+    if expected is not None:
+        again = next(s for s in reversed(intended[:done]) if domain.actions[s.action].effect == "take")
+        if not possible(again) or domain.objection(domain.after(bridge, world), again):
+            return Resumption(intended[:done], (), intended, (expected,))
+        bridge.append(again)
+    return Resumption(intended[:done], tuple(bridge), intended)
+
+
+def _without(guide: Guide, template: Template, banned: frozenset[Subgoal]) -> Template:
+    if not banned:
+        return template
+    fillers = template.fillers.copy()
+    for action, variable in template.shape:
+        fillers[variable, [guide.objects.column[s.object] for s in banned if s.action == action]] -= 1e3
+    return replace(template, fillers=fillers)
+
+
+def _align(guide: Guide, reading: Reading, template: Template, completed: Plan) -> tuple[float, Plan, int]:
+    """How well the template explains history, its plan with history's objects, and how much of it is done."""
+    plan = guide.likeliest(template)
+    objects = {slot.variable: step.object for slot, step in zip(template.shape, plan, strict=True)}
+    odds = [float(template.fillers[v, guide.objects.column[name]]) for v, name in objects.items()]
+    wanted = intent.needs(guide.shapes.domain, reading, plan) if completed else []
+    done = 0
+    for step in completed:
+        if done == len(plan) or step.action != plan[done].action or step not in guide.shapes.domain.index:
+            continue
+        variable = template.shape[done].variable
+        chance = float(template.fillers[variable, guide.objects.column[step.object]])
+        if any(slot.variable == variable for slot in template.shape[:done]):
+            done += objects[variable] == step.object
+        elif chance >= PLAUSIBLE or (wanted[done].met_by(step) and np.isfinite(chance)):
+            objects[variable], odds[variable] = step.object, max(chance, PLAUSIBLE)
+            done += 1
+    filled = tuple(Subgoal(action, objects[variable]) for action, variable in template.shape)
+    return template.score + sum(odds) + DETOUR * (len(completed) - done), filled, done

@@ -1,0 +1,1 @@
+"""State and plans -> order. Never calls the language model."""
