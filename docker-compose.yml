@@ -68,7 +68,8 @@ services:
     build:
       context: agent
       dockerfile: docker/symbolic.Dockerfile
-    command: [run, --out, /runs]
+    # Without --restart it would resume the last run, or refuse to after a change of model.
+    command: [run, --restart, --out, /runs/symbolic]
     environment:
       SUBGOAL_URL: http://planner:8000
       SUBGOAL_API_KEY: ${SUBGOAL_API_KEY:-}

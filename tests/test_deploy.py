@@ -3,7 +3,6 @@
 Nothing here needs a Docker engine or a cluster, and nothing is built or started.
 """
 
-import dataclasses
 import json
 import os
 import re
@@ -35,8 +34,8 @@ def render(program: str, *arguments: str, **variables: str) -> str:
     return done.stdout
 
 
-def compose(variant: str, **variables: str) -> dict[str, Any]:
-    files = [f"--file={name}" for name in COMPOSE_FILES[variant]]
+def compose(variant: str, *overlays: str, **variables: str) -> dict[str, Any]:
+    files = [f"--file={name}" for name in (*COMPOSE_FILES[variant], *overlays)]
     text = render(
         "docker-compose", f"--env-file={os.devnull}", *files, "config", "--format=json", **variables
     )
@@ -61,9 +60,14 @@ def is_bounded_cache(command: list[str]) -> bool:
 
 
 def test_every_variable_is_a_setting():
-    files = [*COMPOSE_FILES["cpu"], "Dockerfile", "docs/deploy.md", *ROOT.glob("deploy/**/*.yaml")]
+    files = [
+        "Dockerfile",
+        "docs/deploy.md",
+        *ROOT.glob("docker-compose*.yml"),
+        *ROOT.glob("deploy/**/*.yaml"),
+    ]
     used = {name for file in files for name in re.findall(r"SUBGOAL_[A-Z_]+", (ROOT / file).read_text())}
-    settings = {f"SUBGOAL_{field.name.upper()}" for field in dataclasses.fields(Settings)}
+    settings = {f"SUBGOAL_{name.upper()}" for name in Settings.model_fields}
     assert used - settings == {"SUBGOAL_URL"}  # The runner's.
 
 
@@ -112,9 +116,19 @@ def test_the_runner_writes_to_a_folder_that_its_image_provides():
     runner = compose("gpu")["runner"]
     dockerfile = Path(runner["build"]["context"], runner["build"]["dockerfile"]).read_text()
     (volume,) = runner["volumes"]
-    assert runner["command"] == ["run", "--out", volume["target"]]
+    assert runner["command"] == ["run", "--restart", "--out", f"{volume['target']}/symbolic"]
     assert 'ENTRYPOINT ["subgoal-agent"]' in dockerfile
     assert volume["target"] in dockerfile
+
+
+@pytest.mark.parametrize("profile", ["thor", "hlsm"])
+def test_a_simulator_joins_the_planner_with_the_key(profile):
+    services = compose(
+        "gpu", "docker-compose.simulators.yml", COMPOSE_PROFILES=profile, SUBGOAL_API_KEY="secret"
+    )
+    assert set(services) == {"planner", "redis", "runner", profile}
+    assert services["runner"]["environment"].items() <= services[profile]["environment"].items()
+    assert services[profile]["depends_on"] == services["runner"]["depends_on"]
 
 
 def test_only_the_gpu_variant_takes_a_gpu_and_leaves_most_of_it():

@@ -12,8 +12,8 @@ spec:
       automountServiceAccountToken: false
       securityContext:
         runAsNonRoot: true
-        runAsUser: 10001
-        fsGroup: 10001
+        runAsUser: 1000
+        fsGroup: 1000
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: runner
