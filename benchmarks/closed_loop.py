@@ -147,7 +147,8 @@ def main(
 
     with Client(url) as client:
         client.wait_until_ready(wait)
-        asked = {"service": client.info().stamp(), "k": k, "method": method, "episodes": fingerprint(source)}
+        service = client.info().stamp()
+        asked = {"service": service, "k": k, "method": method, "episodes": fingerprint(source)}
         seen: dict[str, Any] = {"environment": "symbolic", "complete": complete, "noise": noise, "seed": seed}
 
         def plan(_: Environment, episode: Episode) -> Planned:
@@ -156,8 +157,10 @@ def main(
             except RefusedError:
                 return Planned(id=episode.id, reply=None)
 
-        # A file that was named is shared with other runs, and --restart leaves it alone.
-        with open_journal(plans or out / "plans.jsonl", Planned, asked, restart and not plans) as store:
+        # A file that was named is shared with other runs: --restart leaves it alone, and since
+        # these plans are made without a state, the ranker may differ.
+        unranked = asked | {"service": service | {"ranker": None}}
+        with open_journal(plans or out / "plans.jsonl", Planned, unranked, restart and not plans) as store:
             replies = {p.id: p.reply for p in run_batch(chosen, plan, store, room, workers, "plans")}
 
         def player(row: Row) -> Callable[[Environment, Episode], Result]:

@@ -1,0 +1,80 @@
+"""What every environment must do."""
+
+import pytest
+from household import ITEMS, SIMULATORS, TASKS, make_episode, play
+
+from subgoal_agent import Failure, Mode, Runner
+
+
+@pytest.fixture(params=["symbolic", *SIMULATORS])
+def start(request, stage, launch):
+    def begin(episode):
+        environment = launch(request.param)
+        return environment, stage.prepare(request.param, episode)
+
+    return begin
+
+
+@pytest.mark.parametrize("sliced", [False, True])
+@pytest.mark.parametrize("task", TASKS)
+def test_the_right_plan_succeeds_with_its_last_subgoal(start, task, sliced):
+    environment, episode = start(make_episode(task, sliced))
+    state = environment.reset(episode)
+    assert state.holding is None and not state.complete and 0 < len(state.objects) < len(episode.room)
+    for subgoal in episode.plan:
+        before = environment.verdict()
+        assert not before.success and len(before.unmet) == before.total - before.met
+        outcome = environment.step(subgoal)
+        assert outcome.failure is None, outcome.reason
+        assert subgoal.object in outcome.instance and subgoal.object in outcome.state.objects
+        assert set(state.objects) <= set(outcome.state.objects) <= set(episode.room)
+        assert outcome.state.holding == {"Pickup": subgoal.object, "Put": None}.get(
+            subgoal.action, state.holding
+        )
+        state = outcome.state
+    verdict = environment.verdict()
+    assert (verdict.success, verdict.total, verdict.unmet) == (True, TASKS[task][2 + sliced], ())
+
+
+def test_a_skipped_treatment_is_named_as_unmet(start):
+    environment, episode = start(make_episode("pick_heat_then_place_in_recep"))
+    environment.reset(episode)
+    play(environment, "Pickup Apple,Put SinkBasin")
+    verdict = environment.verdict()
+    assert (verdict.met, verdict.unmet) == (1, ("Apple hot", "hot Apple in SinkBasin"))
+
+
+def test_a_put_in_the_fridge_cools(start):
+    environment, episode = start(make_episode("pick_cool_then_place_in_recep", parent_target="Fridge"))
+    environment.reset(episode)
+    play(environment, "Pickup Apple,Put Fridge")
+    assert environment.verdict().success
+
+
+def test_an_object_is_sliced_and_fetched_behind_the_door_where_it_was_put(start):
+    episode = make_episode(sliced=True, items=[ITEMS[0], ITEMS[2]], parent_target="DiningTable")
+    environment, episode = start(episode)
+    environment.reset(episode)
+    text = "Pickup Apple,Put Microwave,Pickup Knife,Slice Apple,Put CounterTop,Pickup Apple,Put DiningTable"
+    assert [outcome.reason for outcome in play(environment, text)] == [None] * 7
+    assert environment.verdict().success
+
+
+def test_failures_are_outcomes_and_the_episode_goes_on(start):
+    environment, episode = start(make_episode())
+    environment.reset(episode)
+    text = "Put Fridge,Pickup Egg,Pickup Fridge,Juggle Mug,Pickup Apple,Pickup Mug,Slice Apple"
+    outcomes = play(environment, text + ",Put Sofa,Put Fridge")
+    senseless, absent = Failure.PRECONDITION, Failure.NOT_FOUND
+    expected = [senseless, absent, senseless, senseless, None, senseless, senseless, absent, None]
+    assert [outcome.failure for outcome in outcomes] == expected
+    assert all(bool(outcome.reason) == bool(outcome.failure) for outcome in outcomes)
+    assert environment.verdict().success
+
+
+def test_a_reset_forgets_the_last_episode_and_results_name_the_environment(start):
+    environment, episode = start(make_episode("pick_clean_then_place_in_recep"))
+    first = environment.reset(episode)
+    result = Runner(None, Mode.EXPERT).run(environment, episode)
+    assert result.success and result.environment in ("symbolic", "hlsm", "thor-2.1.0", "thor-5.0.0")
+    assert environment.reset(episode) == first and environment.verdict().met == 0
