@@ -34,7 +34,8 @@ actions:
     takes: [Microwave]
     hand: full
     synonyms: [heat, heats, heated, heating, reheat, reheated, hot, warm, warmed, warming, cook, cooked,
-               cooking, microwaved, microwaving, bake, baked, toast, toasted, nuke, nuked, boil, boiled]
+               microwaved, microwaving, bake, baked, toast, toasted, nuke, nuked, boil, boiled,
+               microwave a, microwave an, microwave the, microwave it]  # the bare word is usually the noun
   Cool:
     text: cool in {object}
     takes: [Fridge]
@@ -45,14 +46,15 @@ actions:
     text: clean in {object}
     takes: [SinkBasin]
     hand: full
-    synonyms: [clean, cleans, cleaned, cleaning, wash, washes, washed, washing, rinse, rinses, rinsed,
-               rinsing, wet, wetted, damp, dampen, dampened, moisten, soak, soaked, fill, filled, water]
+    synonyms: [clean, cleans, cleaned, wash, washes, washed, washing, rinse, rinses, rinsed,
+               rinsing, wet, wetted, damp, dampen, dampened, moisten, soak, soaked, fill, filled,
+               of water, with water]
   Slice:
     text: slice {object}
     takes: [sliceable]
     hand: [knife]
     synonyms: [slice, slices, sliced, slicing, cut, cuts, cutting, chop, chopped, chopping, dice, diced,
-               piece, pieces, wedge, wedges, chunk, chunks]
+               piece, pieces, wedge, wedges, chunk, chunks, section]
   ToggleOn:  # no `hand`: a lamp can be switched on before or after picking something up
     text: turn on {object}
     takes: [lamp]
@@ -136,22 +138,28 @@ objects:
   Spatula: {text: spatula, groups: [portable], synonyms: [turner, flipper]}
   Kettle: {text: kettle, groups: [portable], synonyms: [tea kettle, tea pot], loosely: [pot]}
   DishSponge: {text: sponge, groups: [portable], synonyms: [dish sponge, scrubber]}
-  SaltShaker: {text: salt shaker, groups: [portable], synonyms: [salt, shaker]}
-  PepperShaker: {text: pepper shaker, groups: [portable], synonyms: [pepper, shaker]}
+  SaltShaker: {text: salt shaker, groups: [portable], synonyms: [salt, shaker, salt grinder]}
+  PepperShaker:
+    text: pepper shaker
+    groups: [portable]
+    synonyms: [pepper, shaker, pepper grinder, pepper mill]
   Glassbottle:
     text: glass bottle
     groups: [portable]
-    synonyms: [bottle, jar, glass jar, jug]
+    synonyms: [bottle, jar, glass jar, jug, carafe]
     loosely: [vase, glass vase]
     aliases: [Bottle]
-  WineBottle: {text: wine bottle, groups: [portable], synonyms: [wine, bottle of wine, bottle]}
+  WineBottle:
+    text: wine bottle
+    groups: [portable]
+    synonyms: [wine, bottle of wine, bottle]
 
   # Bathroom things
   Candle: {text: candle, groups: [portable], synonyms: [candlestick]}
   Cloth:
     text: cloth
     groups: [portable]
-    synonyms: [rag, wash cloth, wash rag, cleaning cloth, cleaning rag, dish cloth, towel]
+    synonyms: [rag, wash cloth, wash rag, cleaning cloth, cleaning rag, dish cloth, piece of cloth, towel]
   HandTowel: {text: hand towel, groups: [portable], synonyms: [towel], loosely: [cloth, rag, wash cloth]}
   Plunger: {text: plunger, groups: [portable], synonyms: [toilet plunger]}
   SoapBar: {text: soap bar, groups: [portable], synonyms: [soap, bar of soap, bar soap]}
@@ -164,28 +172,32 @@ objects:
   SprayBottle:
     text: spray bottle
     groups: [portable]
-    synonyms: [spray, sprayer, squirt bottle, cleaner, bottle of cleaner, cleaning spray, bottle]
+    synonyms: [spray, sprayer, squirt bottle, cleaner, cleaner bottle, bottle of cleaner, cleaning spray,
+               bottle]
   TissueBox:
     text: tissue box
     groups: [portable]
-    synonyms: [tissue, box of tissues, kleenex, kleenex box]
+    synonyms: [tissue, box of tissues, box of tissue, kleenex, kleenex box]
     loosely: [box]
   ToiletPaper:
     text: toilet paper
     groups: [portable]
-    synonyms: [toilet paper roll, roll of toilet paper, toilet roll, toilet tissue, roll, tube,
-               toilet paper tube]
+    synonyms: [toilet paper roll, roll of toilet paper, toilet roll, toilet tissue, toilet paper tube,
+               roll, tube]
     aliases: [ToiletPaperRoll]
 
   # Bedroom and living-room things
   AlarmClock: {text: alarm clock, groups: [portable], synonyms: [clock, alarm]}
   BaseballBat: {text: baseball bat, groups: [portable], synonyms: [bat]}
   BasketBall: {text: basketball, groups: [portable], synonyms: [ball]}
-  Book: {text: book, groups: [portable], synonyms: [notebook, textbook, novel]}
+  Book: {text: book, groups: [portable], synonyms: [notebook, textbook, novel], loosely: [magazine]}
   CD: {text: cd, groups: [portable], synonyms: [disc, disk, dvd, compact disc]}
-  CellPhone: {text: cell phone, groups: [portable], synonyms: [phone, mobile phone, smart phone]}
+  CellPhone: {text: cell phone, groups: [portable], synonyms: [phone, mobile phone, smart phone, iphone]}
   CreditCard: {text: credit card, groups: [portable], synonyms: [card, bank card, debit card]}
-  KeyChain: {text: key chain, groups: [portable], synonyms: [key, set of keys, key ring, car key]}
+  KeyChain:
+    text: key chain
+    groups: [portable]
+    synonyms: [key, set of keys, key ring, car key, key fob]
   Laptop: {text: laptop, groups: [portable], synonyms: [computer, laptop computer]}
   Newspaper: {text: newspaper, groups: [portable], synonyms: [paper, magazine]}
   Pen: {text: pen, groups: [portable]}
@@ -203,27 +215,31 @@ objects:
   FloorLamp: {text: floor lamp, groups: [lamp], synonyms: [lamp, light, lamp light, tall lamp, standing lamp]}
 
   # Tables and other surfaces
-  CoffeeTable: {text: coffee table, groups: [fixture], synonyms: [table], loosely: [tv stand]}
+  CoffeeTable: {text: coffee table, groups: [fixture], synonyms: [table, center table], loosely: [tv stand]}
   CounterTop:
     text: counter
     groups: [fixture]
     synonyms: [counter top, kitchen counter, island, kitchen island, worktop, vanity, sink counter]
     loosely: [table]
-  Desk: {text: desk, groups: [fixture], loosely: [table]}
+  Desk:
+    text: desk
+    groups: [fixture]
+    synonyms: [computer desk, desk top, study table, office table]
+    loosely: [table]
   DiningTable:
     text: dining table
     groups: [fixture]
-    synonyms: [table, kitchen table, dinner table]
-    loosely: [desk, counter, island, kitchen island]
+    synonyms: [table, kitchen table, dinner table, dining room table, island, kitchen island]
+    loosely: [desk, counter]
   Dresser:
     text: dresser
     groups: [fixture]
     synonyms: [bureau, chest of drawers, sideboard, tv stand, television stand, entertainment center]
-    loosely: [table, desk, cabinet, night stand, stand]
+    loosely: [table, desk, cabinet, cupboard, night stand, stand]
   Shelf:
     text: shelf
     groups: [fixture]
-    synonyms: [book shelf, bookcase, shelving, shelving unit, cubby]
+    synonyms: [book shelf, bookcase, shelving, shelving unit, metal shelf, wire shelf, cubby]
     loosely: [rack, cabinet, bench]
   SideTable:
     text: side table
@@ -231,7 +247,11 @@ objects:
     synonyms: [table, end table, night stand, bedside table, night table, stand, microwave stand,
                microwave table, microwave cart]
     loosely: [desk, dresser, counter, shelf, shelving unit, cart, tv stand]
-  Cart: {text: cart, groups: [fixture], synonyms: [trolley, rack], loosely: [shelf, shelving unit]}
+  Cart:
+    text: cart
+    groups: [fixture]
+    synonyms: [trolley, rack, wire rack, metal shelf, wire shelf]
+    loosely: [shelf, shelving unit]
 
   # Seats
   ArmChair: {text: armchair, groups: [fixture], synonyms: [chair, recliner], loosely: [couch, sofa]}
@@ -248,24 +268,29 @@ objects:
     groups: [fixture]
     # The verbs are here because "throw the egg away" names no place.
     synonyms: [garbage, trash, trash can, trash bin, garbage bin, bin, waste basket, recycling bin,
-               recycle bin, waste bin, rubbish bin, dustbin, throw, throwing, toss, discard, dispose,
-               get rid of]
+               recycle bin, waste bin, rubbish bin, dustbin, recycling, recycle, throw, throwing, toss,
+               discard, dispose, get rid of]
+    loosely: [container]
 
   # Appliances and plumbing
-  CoffeeMachine: {text: coffee machine, groups: [fixture], synonyms: [coffee maker, espresso machine, coffee pot]}
+  CoffeeMachine:
+    text: coffee machine
+    groups: [fixture]
+    synonyms: [coffee maker, espresso machine, coffee pot]
   Fridge: {text: fridge, groups: [fixture], synonyms: [refrigerator, freezer]}
   Microwave: {text: microwave, groups: [fixture], synonyms: [microwave oven], loosely: [oven]}
-  StoveBurner: {text: stove, groups: [fixture], synonyms: [burner, stove burner, stove top, range, hob]}
+  StoveBurner: {text: stove, groups: [fixture], synonyms: [burner, stove burner, stove top, hob, cooker]}
   SinkBasin: {text: sink, groups: [fixture], synonyms: [basin, sink basin], aliases: [Sink]}
   BathtubBasin: {text: bathtub, groups: [fixture], synonyms: [tub, bath], aliases: [Bathtub]}
-  Toilet: {text: toilet, groups: [fixture], synonyms: [toilet tank, tank, commode]}
+  Toilet: {text: toilet, groups: [fixture], synonyms: [toilet tank, water tank, tank, cistern, commode]}
   ToiletPaperHanger:
     text: toilet paper hanger
     groups: [fixture]
-    synonyms: [toilet paper holder, toilet paper dispenser, holder, hanger]
+    synonyms: [toilet paper holder, toilet roll holder, toilet paper dispenser, holder, hanger]
 
 # Either class of a pair serves the same goal, so plans that differ only in it share their confidence.
 alike: [[DeskLamp, FloorLamp]]
 
 # Phrases that look like a mention or a cue and are neither. Being longer, they hide the word inside.
-neutral: [light brown, light blue, light green, light colored, cutting board, paper towel]
+neutral: [light brown, light blue, light green, light colored, light switch, cutting board, paper towel,
+          towel holder, towel rack, towel bar, clean up, dish washer, toaster]
