@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
 from queue import SimpleQueue
 from typing import Callable, Sequence
@@ -40,8 +40,9 @@ def run_batch(
             environment = make_environment()
             stack.callback(environment.close)  # before the pool is joined, to free a waiting thread
             idle.put(environment)
-        futures = [pool.submit(borrow_and_work, episode) for episode in todo]
+        futures: list[Future[E]] = []
         try:
+            futures.extend(pool.submit(borrow_and_work, episode) for episode in todo)
             done = len(episodes) - len(todo)
             for future in tqdm(as_completed(futures), label, len(episodes), initial=done, disable=None):
                 journal.add(future.result())

@@ -17,7 +17,7 @@ from subgoal_agent.doctor import check_environment, check_launch, check_service,
 from subgoal_agent.envs.factory import make_environment
 from subgoal_agent.envs.settings import Kind, Settings
 from subgoal_agent.episodes import SHIPPED_TASKS, Episode, fingerprint, read_episodes, select
-from subgoal_agent.errors import AgentError, InputError, SetupError
+from subgoal_agent.errors import AgentError, InputError, ServiceError, SetupError
 from subgoal_agent.journal import open_journal
 from subgoal_agent.jsonl import FORMAT, write_json
 from subgoal_agent.runner import Mode, Result, Runner
@@ -191,9 +191,13 @@ def _ready(settings: Settings, episodes: Sequence[Episode]) -> Settings:
 
 
 def _connect(client: Client, wait: int) -> Info:
-    if wait and not check_service(client).ok:
+    try:
+        client.wait_until_ready(0)
+    except ServiceError as error:
+        if not wait or error.code != "not_ready":
+            raise
         print(f"Waiting up to {wait} s for the service at {client.url}", file=sys.stderr)
-    client.wait_until_ready(wait)
+        client.wait_until_ready(wait)
     return require_household(client.info())
 
 

@@ -68,6 +68,15 @@ class Episode(Record):
                 raise ValueError(f"goal.{field}: a {self.task_type} task needs one")
         return self
 
+    @model_validator(mode="after")
+    def _classes_are_spelled_as_alfreds(self) -> "Episode":
+        # "desk lamp" would be read without complaint, and then no plan could ever succeed.
+        goal = self.goal.model_dump(exclude={"object_sliced"}).values()
+        for name in [*self.room, *filter(None, goal)]:
+            if not (name.isascii() and name.isalnum() and name[0].isupper()):
+                raise ValueError(f"{name!r} is not a class name such as 'DeskLamp'")
+        return self
+
 
 def read_episodes(path: Path = SHIPPED_TASKS) -> List[Episode]:
     episodes: List[Episode] = []

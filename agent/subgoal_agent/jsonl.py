@@ -61,7 +61,11 @@ def _parse(line: str) -> dict[str, Any]:
         raise ValueError(f"expected one JSON object a line ({error.msg}, column {error.colno})") from None
     if not isinstance(fields, dict):
         raise ValueError("expected one JSON object a line")
-    if fields.get("format", FORMAT) != FORMAT:
-        found = fields["format"]
-        raise ValueError(f"format {found!r} is not the format {FORMAT} known here; upgrade subgoal-agent")
+    found = fields.get("format", FORMAT)
+    if isinstance(found, int) and found > FORMAT:
+        raise ValueError(
+            f"format {found} is newer than the format {FORMAT} known here; upgrade subgoal-agent"
+        )
+    if found != FORMAT:
+        raise ValueError(f"format: expected the number {FORMAT}, not {found!r}")
     return fields

@@ -105,3 +105,10 @@ def test_the_public_names_exist_and_need_no_simulator_or_service_code():
     script = "import sys, subgoal_agent.cli; from subgoal_agent import *; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], cwd=TESTS.parent, text=True).split()
     assert not {"torch", "ai2thor", "numpy", "planner", "ranker", "app"} & set(modules)
+
+
+def test_a_run_waits_for_a_service_that_is_starting(command, service):
+    service.script["/readyz"] = [error(503, "not_ready")] * 2
+    assert command("run", "--wait", 0)[0] == 1
+    code, said = command("run", "--limit", 1)
+    assert code == 0 and "Waiting up to 300 s" in said

@@ -38,6 +38,8 @@ def test_episodes_are_read_however_they_were_saved(tmp_path, encoding, end):
         ("\udce9", "the text is not UTF-8"),
         (line(), "id .* is on line 1 too"),
         (line(format=2), "format 2 .* upgrade subgoal-agent"),
+        (line(format="1"), "format: expected the number 1"),
+        (line(room={"desk lamp": 1}), "'desk lamp' is not a class name"),
         (line(task_type="dance"), "task_type"),
         (line(goal={"object_target": "Mug"}), "goal.parent_target"),
         (line(room={"Mug": -1}), "room.Mug"),
@@ -45,7 +47,7 @@ def test_episodes_are_read_however_they_were_saved(tmp_path, encoding, end):
         (line(plan="pick up mug."), "plan: expected a list"),
         (line(trajectory="train/../.."), "trajectory"),
     ],
-    ids=range(11),
+    ids=lambda text: ascii(text[-20:]),
 )
 def test_a_bad_line_is_named_with_its_cause(tmp_path, bad, cause):
     (tmp_path / "e").write_bytes(f"{line()}\n\n{bad}\n".encode(errors="surrogateescape"))
