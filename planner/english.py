@@ -20,8 +20,14 @@ FILLERS = _words(
     "is are was has been being get got make sure there here where which while but or back away again all "
     "other another second same top side middle edge corner"
 )
+# Verbs that only get the robot to a thing, or a thing to a place.
+ERRANDS = _words(
+    "walk turn head find locate look bring use take carry move put place set give keep stick pop add"
+)
 FUNCTION_WORDS = DETERMINERS | PRONOUNS | LINKS | COURTESY | FILLERS
-NEGATIONS = _words("don't dont not never no stop avoid refrain mustn't shouldn't cannot can't nobody forbidden")
+NEGATIONS = _words(
+    "don't dont not never no stop avoid refrain mustn't shouldn't cannot can't nobody forbidden"
+)
 QUESTIONS = _words("what what's who who's why how how's where where's which is are was were does did")
 
 _NUMERALS = "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"

@@ -49,7 +49,9 @@ def checked_instruction(value: object) -> str:
     if not isinstance(value, str):
         raise InvalidInput("the instruction must be text")
     if len(value) > MAX_INSTRUCTION_CHARS:
-        raise InvalidInput(f"the instruction has {len(value)} characters; the limit is {MAX_INSTRUCTION_CHARS}")
+        raise InvalidInput(
+            f"the instruction has {len(value)} characters; the limit is {MAX_INSTRUCTION_CHARS}"
+        )
     if not (instruction := clean(value)):
         raise InvalidInput("the instruction is empty")
     return instruction

@@ -84,13 +84,21 @@ class Node:
                 node.branch, node._leaves = branch, self._leaves
             else:
                 subgoal, last = divmod(int(self._grammar.order[branch.start]), 2)
-                node = Node(self._grammar, self._bounds, path, (*self.plan, self._grammar.subgoals[subgoal]), bool(last))
+                node = Node(
+                    self._grammar,
+                    self._bounds,
+                    path,
+                    (*self.plan, self._grammar.subgoals[subgoal]),
+                    bool(last),
+                )
             self._children[option] = node
         return self._children[option]
 
 
 def evaluate(session: Session, nodes: Sequence[Node]) -> None:
     """Fills in `log_probs`, in one call to the model."""
-    queries = [Query(node.path, tuple(node.branch.tokens[place] for place, _ in node.options)) for node in nodes]
+    queries = [
+        Query(node.path, tuple(node.branch.tokens[place] for place, _ in node.options)) for node in nodes
+    ]
     for node, log_probs in zip(nodes, session.log_probs(queries), strict=True):
         node.log_probs = log_probs

@@ -29,7 +29,10 @@ def needs(domain: Domain, reading: Reading, plan: Plan) -> list[Need]:
             objects = frozenset(action.takes)
         else:
             # "The mug" stays a mug even if "the cup" in the same sentence could be one too.
-            exact = any(len(classes) == 1 for classes in naming) and sum(s.object == step.object for s in plan) < 3
+            exact = (
+                any(len(classes) == 1 for classes in naming)
+                and sum(s.object == step.object for s in plan) < 3
+            )
             names = {name for classes in naming for name in classes}
             objects = frozenset({step.object} if exact else names.intersection(action.takes))
         found.append(Need(step, objects | {step.object}))
@@ -89,7 +92,9 @@ class Mismatch(NamedTuple):
 def mismatch(domain: Domain, reading: Reading, plan: Plan) -> Mismatch:
     named, means = mentions(reading), domain.incidental(plan)
     offered = {name for term in named for name in term.classes}
-    chosen = {s.object for i, s in enumerate(plan) if i not in means and len(domain.actions[s.action].takes) > 1}
+    chosen = {
+        s.object for i, s in enumerate(plan) if i not in means and len(domain.actions[s.action].takes) > 1
+    }
     used, done, asked = {step.object for step in plan}, {step.action for step in plan}, cues(reading)
     return Mismatch(
         len(chosen - offered),

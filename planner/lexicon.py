@@ -84,7 +84,9 @@ class Lexicon:
         limit = 1 if len(word) < 8 else 2
         near = process.extract(word, self._spellings, scorer=OSA.distance, score_cutoff=limit, limit=8)
         # People rarely miss the first letter, and more often drop or swap letters than replace them.
-        ranked = [(cost, -len(set(word) & set(other)), other) for other, cost, _ in near if other[0] == word[0]]
+        ranked = [
+            (cost, -len(set(word) & set(other)), other) for other, cost, _ in near if other[0] == word[0]
+        ]
         return min(ranked)[2] if ranked else word
 
 
@@ -113,12 +115,18 @@ def _terms(domain: Domain) -> dict[str, Term]:
     for words, name, weight, plural in forms:
         key, term = entry(words, plural)
         classes = {**term.classes, name: max(weight, term.classes.get(name, 0.0))}
-        terms[key] = replace(term, classes=classes, kind="+".join(takers[max(classes, key=classes.__getitem__)]))
+        terms[key] = replace(
+            term, classes=classes, kind="+".join(takers[max(classes, key=classes.__getitem__)])
+        )
 
     for action in domain.actions.values():
         for words in filter(None, map(split_words, (action.text.split(SLOT)[0], *action.synonyms))):
             # The preposition of "put in" stays a word of its own: it tells what the next mention is for.
-            if words[1:] and words[-1] in ("in", "into", "to", "with", "at") and action.text.startswith(" ".join(words)):
+            if (
+                words[1:]
+                and words[-1] in ("in", "into", "to", "with", "at")
+                and action.text.startswith(" ".join(words))
+            ):
                 words = words[:-1]
             key, term = entry(words)
             terms[key] = replace(term, actions=term.actions | {action.name})

@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from planner import intent, rules, scoring
+from planner import intent, rules, scoring, understanding
 from planner.beam import beam_search
 from planner.domain import Domain
 from planner.engines.base import Engine
@@ -14,7 +14,7 @@ from planner.grammar import Grammar, Node
 from planner.guide.compose import compose
 from planner.guide.sketch import Sketch
 from planner.job import Job
-from planner.lexicon import Lexicon, Reading
+from planner.lexicon import Lexicon
 from planner.pool import Pool
 from planner.prompt import Prompt, Prompter
 from planner.resume import resume
@@ -50,6 +50,7 @@ class Request:
 class Generated:
     hypotheses: tuple[Hypothesis, ...]  # best first; empty if the task cannot be done
     missing: tuple[str, ...] = ()
+    doubt: str | None = None  # a question for the user, if the instruction was not understood
 
 
 class Planner:
@@ -89,7 +90,10 @@ class Planner:
             bounds = rules.Rules(grammar, None, situation, done, allowed, MAX_PLAN_LENGTH - len(done))
         with job.stage("generate"), closing(self.engine.open(prompt, job)) as session:
             found = beam_search(
-                session, Node(grammar, bounds), request.k, lambda n: self._prompter.check(len(prompt.tokens) + n)
+                session,
+                Node(grammar, bounds),
+                request.k,
+                lambda n: self._prompter.check(len(prompt.tokens) + n),
             )
         scored = [Hypothesis(plan, log_prob=log_prob) for plan, log_prob, _ in found]
         return Generated(tuple(self._mutual_information(request, fixed, scored, job)))
@@ -99,25 +103,41 @@ class Planner:
         with job.stage("prepare"):
             reading, guide = self.lexicon.read(request.instruction), request.pool.guide
             templates = compose(guide, reading)
+            doubt = understanding.doubt(guide, reading, templates[0])
             banned = intent.rivals(domain, reading, situation.prefer)
             place = resume(guide, reading, templates, situation, banned)
             history, counted = situation.completed + place.bridge, place.counted
             wanted = intent.needs(domain, reading, place.intended)
             # The search sees the task without its detours, as the examples show it.
             failed = tuple((s, at + len(counted) - len(history)) for s, at in situation.failed)
-            onward = replace(situation, completed=counted, failed=failed, world=domain.after(place.bridge, situation.world))
-            if missing := place.blocked or tuple(intent.missing(domain, wanted, place.intended, onward, banned)):
-                return Generated((), missing)
+            onward = replace(
+                situation, completed=counted, failed=failed, world=domain.after(place.bridge, situation.world)
+            )
+            if missing := place.blocked or tuple(
+                intent.missing(domain, wanted, place.intended, onward, banned)
+            ):
+                return Generated((), missing, doubt)
             if (length := len(history) + len(place.intended) - len(counted)) > MAX_PLAN_LENGTH:
-                raise InvalidInput(f"completed: finishing takes {length} subgoals, and a plan holds {MAX_PLAN_LENGTH}")
+                raise InvalidInput(
+                    f"completed: finishing takes {length} subgoals, and a plan holds {MAX_PLAN_LENGTH}"
+                )
             allowed = rules.usable(grammar.subgoals, onward, banned)
             sketch = Sketch(guide, reading, templates, allowed, len(counted))
-            bounds = rules.Rules(grammar, domain, onward, counted, allowed, MAX_PLAN_LENGTH - len(history), sketch.bounds)
+            bounds = rules.Rules(
+                grammar, domain, onward, counted, allowed, MAX_PLAN_LENGTH - len(history), sketch.bounds
+            )
             fixed, prompt = self._prompt(request, len(grammar.tokens(place.intended)))
         with job.stage("generate"):
             room = self.engine.context_length - len(prompt.tokens)
             with closing(self.engine.open(prompt, job)) as session:
-                found = top_k(session, Node(grammar, bounds), request.k, recipe.model_weight, recipe.budget * request.k, room)
+                found = top_k(
+                    session,
+                    Node(grammar, bounds),
+                    request.k,
+                    recipe.model_weight,
+                    recipe.budget * request.k,
+                    room,
+                )
             if situation.completed or place.bridge or not allowed.all() or situation.failed:
                 found = [item for item in found if intent.fulfils(item.plan, wanted)]
             plans = [history + item.plan[len(counted) :] for item in found]
@@ -126,24 +146,34 @@ class Planner:
                 texts = [self.verbalizer.text(plan) for plan in plans]
                 log_probs = scoring.direct(self.engine, self._prompter, prompt, texts, job)
         if not found:
-            stuck = [s.object or s.action for s in place.intended[len(counted) :] if not allowed[domain.index[s]]]
-            return Generated((), tuple(dict.fromkeys(stuck)))
+            stuck = [
+                s.object or s.action for s in place.intended[len(counted) :] if not allowed[domain.index[s]]
+            ]
+            return Generated((), tuple(dict.fromkeys(stuck)), doubt)
 
         lam = self.lam(request)
         first = [item.bonus + recipe.model_weight * item.log_prob for item in found]
-        close = [item.plan for item, score in zip(found, first, strict=True) if score >= first[0] - recipe.contenders]
+        close = [
+            item.plan
+            for item, score in zip(found, first, strict=True)
+            if score >= first[0] - recipe.contenders
+        ]
         close = plans[: len(close)] if request.lam is None else plans
         channel = self._channel(request, fixed, [Hypothesis(plan) for plan in close], job)
         stand_in = min((c for c in channel if c is not None), default=None)
         channel += [None] * (len(found) - len(channel))
         hypotheses = []
         for item, plan, log_prob, own in zip(found, plans, log_probs, channel, strict=True):
-            score = item.bonus + recipe.model_weight * scoring.mix(item.log_prob, stand_in if own is None else own, lam)
+            score = item.bonus + recipe.model_weight * scoring.mix(
+                item.log_prob, stand_in if own is None else own, lam
+            )
             hypotheses.append(Hypothesis(plan, score, score, log_prob, own))
-        return Generated(tuple(by_score(hypotheses)))
+        return Generated(tuple(by_score(hypotheses)), doubt=doubt)
 
     def lam(self, request: Request) -> float:
-        return request.lam if request.lam is not None else 0.5 if request.method == "paper" else self.recipe.lam
+        return (
+            request.lam if request.lam is not None else 0.5 if request.method == "paper" else self.recipe.lam
+        )
 
     def _mutual_information(
         self, request: Request, fixed: Sequence[Example], scored: Sequence[Hypothesis], job: Job

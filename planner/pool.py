@@ -41,7 +41,9 @@ class Pool:
         """The paper's fixed 22: the first example of each of the commonest kinds of plan, then the second."""
         kinds = defaultdict(list)
         shapes = {plan: shape_of(self._lexicon.domain, plan)[0] for plan in {e.plan for e in self.examples}}
-        kind = {plan: (tuple(s.action for s in shape), repeated_block(shape)) for plan, shape in shapes.items()}
+        kind = {
+            plan: (tuple(s.action for s in shape), repeated_block(shape)) for plan, shape in shapes.items()
+        }
         for example in self.examples:
             kinds[kind[example.plan]].append(example)
         groups = sorted(kinds.values(), key=len, reverse=True)

@@ -35,7 +35,9 @@ class Prompter:
 
     def direct(self, fixed: Sequence[Example], chosen: Sequence[Example], instruction: str) -> Prompt:
         """The prompt for p(plan | instruction)."""
-        block, rest = ("".join(f"{e.instruction} = {self._text(e.plan)}\n" for e in part) for part in (fixed, chosen))
+        block, rest = (
+            "".join(f"{e.instruction} = {self._text(e.plan)}\n" for e in part) for part in (fixed, chosen)
+        )
         tokens = self._tokenizer.begin(f"{block}{rest}{instruction} =")
         # The block's last token, a line break, may merge with what follows, so it is not counted as fixed.
         return Prompt(tokens, max(0, len(self._tokenizer.begin(block)) - 1))

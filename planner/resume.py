@@ -27,7 +27,11 @@ class Resumption:
 
 
 def resume(
-    guide: Guide, reading: Reading, templates: Sequence[Template], situation: Situation, banned: frozenset[Subgoal]
+    guide: Guide,
+    reading: Reading,
+    templates: Sequence[Template],
+    situation: Situation,
+    banned: frozenset[Subgoal],
 ) -> Resumption:
     domain, world = guide.shapes.domain, situation.world
     aligned = [_align(guide, reading, _without(guide, t, banned), situation.completed) for t in templates]
@@ -39,7 +43,10 @@ def resume(
 
     if expected is None and ahead[0].effect == "take":
         step = Subgoal(ahead[0].name, held)
-        shortcut = (*intended[:done], *(s._replace(object=held) if s == intended[done] else s for s in intended[done:]))
+        shortcut = (
+            *intended[:done],
+            *(s._replace(object=held) if s == intended[done] else s for s in intended[done:]),
+        )
         if intent.needs(domain, reading, intended)[done].met_by(step) and not domain.flaw(shortcut):
             return Resumption(shortcut[: done + 1], (), shortcut)  # it already holds the next thing
     if held is None and ahead and ahead[0].effect == "release" and done in domain.incidental(intended):
@@ -55,7 +62,9 @@ def resume(
         if not places:
             return Resumption(intended[:done], (), intended, (held,))
         portable = {name for a in domain.actions.values() if a.effect == "take" for name in a.takes}
-        bridge.append(min(places, key=lambda step: (step.object in portable, seen.get(step.object or "", 0) < 0.5)))
+        bridge.append(
+            min(places, key=lambda step: (step.object in portable, seen.get(step.object or "", 0) < 0.5))
+        )
     if expected is not None:
         again = next(s for s in reversed(intended[:done]) if domain.actions[s.action].effect == "take")
         if not possible(again) or domain.objection(domain.after(bridge, world), again):

@@ -11,7 +11,9 @@ from planner.guide.loglinear import Floats
 from planner.types import Plan, Situation, Subgoal, World
 
 
-def usable(subgoals: Sequence[Subgoal], situation: Situation, banned: frozenset[Subgoal]) -> NDArray[np.bool_]:
+def usable(
+    subgoals: Sequence[Subgoal], situation: Situation, banned: frozenset[Subgoal]
+) -> NDArray[np.bool_]:
     """Marks the subgoals that the room, the failures so far and `banned` leave."""
     if not (situation.failed or banned or (situation.state and situation.state.complete)):
         return np.ones(len(subgoals), bool)

@@ -13,11 +13,18 @@ MAX_TREE = 1024  # tokens behind one prompt, which bounds the memory of a large 
 
 
 def direct(engine: Engine, prompter: Prompter, prompt: Prompt, plans: Sequence[str], job: Job) -> list[float]:
-    return _score(engine, prompter, prompt, [((), tokens) for tokens in engine.tokenizer.following(plans)], job)
+    return _score(
+        engine, prompter, prompt, [((), tokens) for tokens in engine.tokenizer.following(plans)], job
+    )
 
 
 def channel(
-    engine: Engine, prompter: Prompter, examples: Sequence[Example], instruction: str, plans: Sequence[str], job: Job
+    engine: Engine,
+    prompter: Prompter,
+    examples: Sequence[Example],
+    instruction: str,
+    plans: Sequence[str],
+    job: Job,
 ) -> list[float]:
     prompt, leads = prompter.channel(examples, plans)
     [tokens] = engine.tokenizer.following([instruction])
@@ -36,7 +43,9 @@ def _score(
     prompter.check(len(prompt.tokens) + max((len(lead) + len(tokens) for lead, tokens in items), default=0))
     scores = []
     for group in _groups(items):
-        queries = [Query(lead + tokens[:i], (token,)) for lead, tokens in group for i, token in enumerate(tokens)]
+        queries = [
+            Query(lead + tokens[:i], (token,)) for lead, tokens in group for i, token in enumerate(tokens)
+        ]
         with closing(engine.open(prompt, job)) as session:
             steps = iter(session.log_probs(queries))
         scores += [sum(step[0] for step in islice(steps, len(tokens))) for _, tokens in group]

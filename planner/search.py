@@ -52,7 +52,10 @@ def _round(root: Node, k: int, weight: float, room: int, max_tokens: int) -> tup
             new.append(node)
         steps = node.log_probs or [0.0] * len(node.options)
         totals = [log_prob + step for step in steps]
-        offer(node, sorted((bound + weight * totals[i], i, totals[i]) for i, (_, bound) in enumerate(node.options)))
+        offer(
+            node,
+            sorted((bound + weight * totals[i], i, totals[i]) for i, (_, bound) in enumerate(node.options)),
+        )
 
     expand(root, 0.0)
     while heap and len(found) < k and len(new) < (room or 1):

@@ -1,10 +1,11 @@
-"""The paper's invertible mapping between plans and text, and the other forms in which plans arrive."""
+"""The paper's invertible mapping between plans and text, and the other forms in which plans and states arrive."""
 
 import re
+from collections.abc import Mapping, Sequence
 
 from planner.domain import SLOT, Domain, fold
 from planner.errors import InvalidInput, unknown
-from planner.types import MAX_PLAN_LENGTH, Plan, Subgoal
+from planner.types import MAX_PLAN_LENGTH, Plan, State, Subgoal
 
 
 class Verbalizer:
@@ -44,6 +45,20 @@ class Verbalizer:
             case [str() as action, str() | None as name]:
                 return self._known.get((action, name)) or self._resolve(action, name)
         raise InvalidInput('a subgoal is {"action": name, "object": name or null}')
+
+    def state(
+        self, objects: Mapping[str, float] | Sequence[str], holding: str | None, complete: bool
+    ) -> tuple[State, list[str]]:
+        """The state in the domain's class names, with what is held; and the names that were ignored."""
+        given = dict(objects) if isinstance(objects, Mapping) else dict.fromkeys(objects, 1.0)
+        beliefs: dict[str, float] = {}
+        ignored = []
+        for name, belief in (given | ({holding: 1.0} if holding else {})).items():
+            if found := self.domain.find_object(name):
+                beliefs[found] = max(belief, beliefs.get(found, 0.0))
+            else:
+                ignored.append(name)
+        return State(beliefs, complete), ignored
 
     def _resolve(self, action_name: str, name: str | None) -> Subgoal:
         action = self.domain.action_named(action_name)

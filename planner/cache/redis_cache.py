@@ -33,7 +33,9 @@ def client(url: str) -> redis.Redis:
         retry = Retry(NoBackoff(), 1)  # once, for a connection that went stale in a restart
         return redis.Redis.from_url(url, socket_connect_timeout=1.0, socket_timeout=5.0, retry=retry)
     except ValueError:  # its message may quote the password
-        raise InvalidInput("the Redis URL is not valid; write it as redis://[:password@]host:port/0") from None
+        raise InvalidInput(
+            "the Redis URL is not valid; write it as redis://[:password@]host:port/0"
+        ) from None
 
 
 class RedisCache:
@@ -53,7 +55,9 @@ class RedisCache:
             reading = self._readers.submit(self._read, key)
             try:
                 kv = reading.result(READ_SECONDS)
-            except Exception as error:  # the network, the protocol and the payload can each fail their own way
+            except (
+                Exception
+            ) as error:  # the network, the protocol and the payload can each fail their own way
                 reading.cancel()
                 self._failed("read", error)
         record("redis", "miss" if kv is None else "hit")

@@ -2,12 +2,13 @@
 
 import queue
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 
 import torch
 
+from planner.engines import hardware
 from planner.engines.tree import Tree
 from planner.engines.tree_model import TreeModel
 from planner.errors import Cancelled, EngineDead
@@ -27,13 +28,17 @@ class Call:
 
 
 class Batcher:
-    def __init__(self, model: TreeModel, threads: int) -> None:
-        self._model = model
+    def __init__(self, load: Callable[[], TreeModel], threads: int) -> None:
+        """Loads on the model's thread too: a second team of OpenMP threads would slow the first."""
+        loaded: Future[TreeModel] = Future()
         self._inbox: queue.SimpleQueue[Call | None] = queue.SimpleQueue()
         self._open = True
         self._lock = threading.Lock()
-        self._thread = threading.Thread(target=self._serve, args=(threads,), name="model", daemon=True)
+        self._thread = threading.Thread(
+            target=self._serve, args=(load, loaded, threads), name="model", daemon=True
+        )
         self._thread.start()
+        self.model = loaded.result()
 
     @property
     def alive(self) -> bool:
@@ -50,8 +55,13 @@ class Batcher:
         self._inbox.put(None)
         self._thread.join()
 
-    def _serve(self, threads: int) -> None:
-        torch.set_num_threads(threads)
+    def _serve(self, load: Callable[[], TreeModel], loaded: Future[TreeModel], threads: int) -> None:
+        hardware.use_threads(threads)
+        try:
+            loaded.set_result(load())
+        except Exception as error:
+            loaded.set_exception(error)
+            return
         calls: list[Call] = []
         try:
             while True:
@@ -103,10 +113,10 @@ class Batcher:
                 call.job.work.update(tokens=share, passes=1)
                 room -= share
         if work:
-            self._model.extend(work)
+            self.model.extend(work)
         ready = [call for call in calls if call.tree.filled == len(call.tree.tokens)]
         states = [call.tree.hidden[slot] for call in ready for slot in call.slots]
-        results = iter(self._model.log_probs(states, [tokens for call in ready for tokens in call.allowed]))
+        results = iter(self.model.log_probs(states, [tokens for call in ready for tokens in call.allowed]))
         for call in ready:
             call.job.work.update(rows=len(call.slots))
             call.result.set_result([next(results) for _ in call.slots])

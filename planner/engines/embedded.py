@@ -29,13 +29,16 @@ class EmbeddedEngine:
         device = hardware.pick_device(config.device)
         self.dtype = hardware.pick_dtype(config.dtype, device)
         self.tokenizer = Tokenizer(hub.load(transformers.AutoTokenizer, folder))
-        self.model = TreeModel(folder, hardware.DTYPES[self.dtype], device)
-        self.context_length = min(self.model.context_length, config.context_length or self.model.context_length)
-        self.identity = f"transformers/1 {hub.fingerprint(folder)} {self.dtype}"
         size = config.cache_mb << 20
         self.shared = open_cache(int(size * (1 - RECENT_SHARE)), config.redis, config.redis_ttl_s)
         self.recent = MemoryCache(int(size * RECENT_SHARE), RECENT_SECONDS, tier="recent")
-        self.batcher = Batcher(self.model, config.threads or hardware.pick_threads())
+        threads = config.threads or hardware.pick_threads()
+        self.batcher = Batcher(lambda: TreeModel(folder, hardware.DTYPES[self.dtype], device), threads)
+        self.model = self.batcher.model
+        self.context_length = min(
+            self.model.context_length, config.context_length or self.model.context_length
+        )
+        self.identity = f"transformers/1 {hub.fingerprint(folder)} {self.dtype}"
 
     @property
     def alive(self) -> bool:

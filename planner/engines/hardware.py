@@ -1,6 +1,9 @@
 """Defaults that suit the machine, and weights laid out for its matrix kernels."""
 
+import ctypes
+import gc
 import math
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +45,12 @@ def pick_threads(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
     return torch.get_num_threads()
 
 
+def use_threads(count: int) -> None:
+    """Sets the calling thread's share of the cores."""
+    torch.get_num_threads()  # a thread's first call would reset its count to the process's latest
+    torch.set_num_threads(count)
+
+
 class PackedLinear(torch.nn.Module):
     """A linear layer whose weight is packed once. Unpacked, a product of a few rows is several times slower."""
 
@@ -52,7 +61,7 @@ class PackedLinear(torch.nn.Module):
         self._narrow = (
             weight.dtype == torch.float32
             and "fbgemm" in torch.backends.quantized.supported_engines
-            and float((weight.half().float() - weight).abs().max()) <= HALF_STEP
+            and all(float((rows.half() - rows).abs().max()) <= HALF_STEP for rows in weight.split(1024))
         )
         if self._narrow:
             self._packed = torch.ops.quantized.linear_prepack_fp16(weight, bias)
@@ -65,20 +74,31 @@ class PackedLinear(torch.nn.Module):
         return torch.ops.mkldnn._linear_pointwise.default(x, self._packed, self._bias, "none", [], "")
 
 
-def pack(model: torch.nn.Module) -> None:
-    """Replaces linear layers in place, on x86 CPUs."""
-    weight = next(model.parameters())
+def prepare(model: torch.nn.Module, dtype: torch.dtype, device: torch.device) -> None:
+    """Converts a model in place, one layer at a time, so that no second copy of it is ever in memory."""
+    model.eval().requires_grad_(False)
     x86 = torch.backends.cpu.get_cpu_capability().startswith("AVX") and torch.backends.mkldnn.is_available()
-    bfloat16 = x86 and weight.dtype == torch.bfloat16 and torch.ops.mkldnn._is_mkldnn_bf16_supported()
-    if weight.device.type == "cpu" and x86 and (weight.dtype == torch.float32 or bfloat16):
-        _pack(model)
+    bfloat16 = x86 and dtype == torch.bfloat16 and torch.ops.mkldnn._is_mkldnn_bf16_supported()
+    if device.type == "cpu" and x86 and (dtype == torch.float32 or bfloat16):
+        _pack(model, dtype)
+    for parameter in model.parameters():  # buffers, such as rotary frequencies, keep their precision
+        parameter.data = parameter.data.to(device, dtype, copy=True)  # the copy lets go of the mapped file
+    model.to(device)
+    release_memory()
 
 
-def _pack(parent: torch.nn.Module) -> None:
+def release_memory() -> None:
+    """glibc keeps freed memory unless it is asked to give it back."""
+    gc.collect()
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        libc.malloc_trim(0)
+
+
+def _pack(parent: torch.nn.Module, dtype: torch.dtype) -> None:
     for name, layer in list(parent.named_children()):
         if isinstance(layer, torch.nn.Linear | Conv1D):
             weight = layer.weight.detach().T if isinstance(layer, Conv1D) else layer.weight.detach()
-            bias = None if layer.bias is None else layer.bias.detach()
-            setattr(parent, name, PackedLinear(weight.contiguous(), bias))
+            bias = None if layer.bias is None else layer.bias.detach().to(dtype, copy=True)
+            setattr(parent, name, PackedLinear(weight.to(dtype).contiguous(), bias))
         else:
-            _pack(layer)
+            _pack(layer, dtype)

@@ -17,7 +17,11 @@ def locate(model: str, revision: str | None = None) -> Path:
     if Path(model).is_dir():
         folder = Path(model)
     else:
-        options: dict[str, Any] = {"revision": revision, "allow_patterns": _PATTERNS, "ignore_patterns": ["*/*"]}
+        options: dict[str, Any] = {
+            "revision": revision,
+            "allow_patterns": _PATTERNS,
+            "ignore_patterns": ["*/*"],
+        }
         try:
             folder = Path(huggingface_hub.snapshot_download(model, local_files_only=True, **options))
         except (OSError, ValueError):

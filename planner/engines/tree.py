@@ -66,4 +66,6 @@ class Tree:
 
     def _allocate(self, slots: int) -> torch.Tensor:
         shape = self.layout
-        return torch.empty(shape.layers, 2, shape.heads, slots, shape.width, dtype=shape.dtype, device=shape.device)
+        return torch.empty(
+            shape.layers, 2, shape.heads, slots, shape.width, dtype=shape.dtype, device=shape.device
+        )

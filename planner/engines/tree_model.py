@@ -26,7 +26,9 @@ class _Segment(NamedTuple):
     mask: torch.Tensor
 
 
-def _attention(module: Any, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, *_: Any, **options: Any) -> Any:
+def _attention(
+    module: Any, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, *_: Any, **options: Any
+) -> Any:
     return module.attend(q, k, v, options.get("scaling")).transpose(1, 2), None
 
 
@@ -39,13 +41,14 @@ class TreeModel:
     def __init__(self, folder: Path, dtype: torch.dtype, device: torch.device) -> None:
         config = hub.load(transformers.AutoConfig, folder)
         if config.model_type not in FAMILIES:
-            raise InvalidInput(f"model type {config.model_type!r} is not supported; use one of {', '.join(FAMILIES)}")
+            raise InvalidInput(
+                f"model type {config.model_type!r} is not supported; use one of {', '.join(FAMILIES)}"
+            )
         # GPT-J predates transformers' attention interface.
         implementation = "eager" if config.model_type == "gptj" else "tree"
-        options = {"dtype": dtype, "attn_implementation": implementation, "use_safetensors": True}
+        options = {"dtype": "auto", "attn_implementation": implementation, "use_safetensors": True}
         model = hub.load(transformers.AutoModelForCausalLM, folder, **options)
-        model.to(device).eval().requires_grad_(False)
-        hardware.pack(model)
+        hardware.prepare(model, dtype, device)
         for module in model.modules():
             if type(module).__name__.endswith("Attention"):
                 module.attend = attend = partial(self._attend, module.layer_idx)
@@ -70,16 +73,22 @@ class TreeModel:
             tokens += tree.tokens[slots]
             positions += tree.positions[slots]
         # Lookahead may run past the context; its results are never used.
-        ids, places = torch.tensor([tokens, np.minimum(positions, self.context_length - 1).tolist()], device=self.layout.device)
+        ids, places = torch.tensor(
+            [tokens, np.minimum(positions, self.context_length - 1).tolist()], device=self.layout.device
+        )
         ready_mask = torch.empty(1, 1, 0, 0, device=self.layout.device)  # any 4-D mask is passed through
         self._segments = segments
         try:
-            output = self._body(ids[None], position_ids=places[None], attention_mask=ready_mask, use_cache=False)
+            output = self._body(
+                ids[None], position_ids=places[None], attention_mask=ready_mask, use_cache=False
+            )
         finally:
             self._segments = []
         for (tree, end), segment in zip(work, segments, strict=True):
             states = output.last_hidden_state[0, segment.rows].unbind()
-            tree.hidden |= {slot: state for slot, state in enumerate(states, tree.filled) if slot >= tree.root}
+            tree.hidden |= {
+                slot: state for slot, state in enumerate(states, tree.filled) if slot >= tree.root
+            }
             tree.filled = end
 
     @torch.inference_mode()
@@ -94,7 +103,9 @@ class TreeModel:
             results += [part.tolist() for part in picked.split(sizes)]
         return results
 
-    def _attend(self, layer: int, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, scale: float | None) -> torch.Tensor:
+    def _attend(
+        self, layer: int, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, scale: float | None
+    ) -> torch.Tensor:
         """q is (1, query heads, rows, width), as is the result."""
         outputs = []
         for rows, slots, kv, mask in self._segments:
@@ -102,6 +113,8 @@ class TreeModel:
             keys[:, :, slots], values[:, :, slots] = k[:, :, rows], v[:, :, rows]
             # The query heads of a group become extra rows, so keys and values are never repeated.
             grouped = q[:, :, rows].reshape(1, self.layout.heads, -1, self.layout.width).to(keys.dtype)
-            output = torch.nn.functional.scaled_dot_product_attention(grouped, keys, values, mask, scale=scale)
+            output = torch.nn.functional.scaled_dot_product_attention(
+                grouped, keys, values, mask, scale=scale
+            )
             outputs.append(output.reshape(1, q.shape[1], -1, self.layout.width))
         return outputs[0] if len(outputs) == 1 else torch.cat(outputs, 2)

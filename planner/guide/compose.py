@@ -70,7 +70,9 @@ def _tasks(guide: Guide, reading: Reading, templates: Templates) -> list[Reading
 
 def _opens(rest: Reading) -> bool:
     """Whether a clause starts here that does not lean on the one before."""
-    first = next((term for term in rest if term.classes or term.text in english.PRONOUNS | english.LINKS), None)
+    first = next(
+        (term for term in rest if term.classes or term.text in english.PRONOUNS | english.LINKS), None
+    )
     return first is None or bool(first.classes) or first.text not in english.PRONOUNS
 
 
@@ -130,13 +132,17 @@ def _portable(guide: Guide, term: Term) -> bool:
 def _extended(template: Template, times: int) -> Template:
     start, length = repeated_block(template.shape) or (0, 0)
     shape = template.shape
-    return replace(template, shape=shape[:start] + shape[start : start + length] * (times - 2) + shape[start:])
+    return replace(
+        template, shape=shape[:start] + shape[start : start + length] * (times - 2) + shape[start:]
+    )
 
 
 def _completed(guide: Guide, task: Reading, templates: list[Template]) -> list[Template]:
     """Adds the actions that are asked for side by side, as in "wash and heat", if the best template lacks one."""
     actions = guide.shapes.domain.actions
-    asked = [name for term in task if not term.classes for name in sorted(term.actions) if not actions[name].effect]
+    asked = [
+        name for term in task if not term.classes for name in sorted(term.actions) if not actions[name].effect
+    ]
     for name in dict.fromkeys(asked):
         has = {slot.action for slot in templates[0].shape}
         if name in has or len(actions[name].takes) > 1:

@@ -32,7 +32,9 @@ def sentence(reading: Reading) -> list[str]:
 def topic(reading: Reading) -> list[str]:
     """Evidence for which class is meant: a table with an apple on it is not one with keys."""
     found = [term.text for term in reading if term.text not in english.DETERMINERS]
-    found += [f"{a.text} {b.text}" for a, b in pairwise(reading) if b.classes and a.text not in english.DETERMINERS]
+    found += [
+        f"{a.text} {b.text}" for a, b in pairwise(reading) if b.classes and a.text not in english.DETERMINERS
+    ]
     return list(dict.fromkeys(found))
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from planner.errors import InvalidInput
 from planner.guide import features
@@ -37,7 +38,9 @@ class Template:
         """(classes,) for one variable, given the classes of some others."""
         odds, fixed, tasks = self.fillers[variable].astype(np.float64), self._fixed, self.tasks
         if not fixed[variable]:
-            odds[[c for v, c in chosen.items() if not fixed[v] and (not tasks or tasks[v] == tasks[variable])]] += REUSE
+            odds[
+                [c for v, c in chosen.items() if not fixed[v] and (not tasks or tasks[v] == tasks[variable])]
+            ] += REUSE
         return odds
 
     @cached_property
@@ -55,11 +58,15 @@ class Guide:
 
     def templates(self, reading: Reading) -> list[Template]:
         scores = self.shapes.log_probs(reading)
-        best = [i for i in np.argsort(-scores, kind="stable")[:MAX_TEMPLATES] if scores[i] > scores.max() - REACH]
+        best = [
+            i for i in np.argsort(-scores, kind="stable")[:MAX_TEMPLATES] if scores[i] > scores.max() - REACH
+        ]
         variables = [Variable(reading, *role) for i in best for role in self._roles[i]]
         ends = np.cumsum([len(self._roles[i]) for i in best])
         fillers = np.split(self.objects.log_probs(variables), ends[:-1])
-        return [Template(float(scores[i]), self.shapes.shapes[i], f) for i, f in zip(best, fillers, strict=True)]
+        return [
+            Template(float(scores[i]), self.shapes.shapes[i], f) for i, f in zip(best, fillers, strict=True)
+        ]
 
     def likeliest(self, template: Template) -> Plan:
         """The most confident variables choose first."""
@@ -72,7 +79,11 @@ class Guide:
         """The ways to empty the hand, most usual first."""
         domain = self.shapes.domain
         steps = (domain.subgoals[i] for i in np.argsort(-self.usage, kind="stable"))
-        return [s for s in steps if domain.actions[s.action].effect == "release" and not domain.objection(world, s)]
+        return [
+            s
+            for s in steps
+            if domain.actions[s.action].effect == "release" and not domain.objection(world, s)
+        ]
 
     @cached_property
     def _names(self) -> list[str | None]:
@@ -94,7 +105,9 @@ def training_sample(lexicon: Lexicon, examples: Sequence[Example]) -> list[Examp
     flaws = {plan: domain.flaw(plan) for plan in {examples[i].plan for i in picks}}
     if sample := [examples[i] for i in picks if not flaws[examples[i].plan]]:
         return sample
-    raise InvalidInput(f"every example breaks the domain's preconditions; the first at {flaws[examples[0].plan]}")
+    raise InvalidInput(
+        f"every example breaks the domain's preconditions; the first at {flaws[examples[0].plan]}"
+    )
 
 
 def fit(lexicon: Lexicon, sample: Sequence[Example]) -> Guide:
@@ -102,7 +115,10 @@ def fit(lexicon: Lexicon, sample: Sequence[Example]) -> Guide:
     readings = [lexicon.read(example.instruction) for example in sample]
     plans = [shape_of(domain, example.plan) for example in sample]
     counts = Counter(shape for shape, _ in plans)
-    slots = {shape: [(features.roles(shape, v), o) for v, o in enumerate(options(domain, shape))] for shape in counts}
+    slots = {
+        shape: [(features.roles(shape, v), o) for v, o in enumerate(options(domain, shape))]
+        for shape in counts
+    }
     filled = [
         (Variable(reading, *slot), name)
         for reading, (shape, objects) in zip(readings, plans, strict=True)
@@ -110,9 +126,12 @@ def fit(lexicon: Lexicon, sample: Sequence[Example]) -> Guide:
     ]
     filled = [pair for pair in filled if len(pair[0].allowed) > 1] or filled
     used = [domain.index[step] for example in sample for step in example.plan]
+    with threadpool_limits(1, "blas"):  # the vectors are short, and the cores are the language model's
+        shapes = ShapeModel.fit(domain, readings, plans)
+        objects = ObjectModel.fit(domain, [variable for variable, _ in filled], [name for _, name in filled])
     return Guide(
-        ShapeModel.fit(domain, readings, plans),
-        ObjectModel.fit(domain, [variable for variable, _ in filled], [name for _, name in filled]),
+        shapes,
+        objects,
         # Good-Turing: shapes seen once stand in for those never seen.
         math.log((1 + sum(count == 1 for count in counts.values())) / (1 + len(sample))),
         np.bincount(used, minlength=len(domain.subgoals)).astype(np.float32),

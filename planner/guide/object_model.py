@@ -61,7 +61,9 @@ class _Batch:
         pair, rows, classes, weight = np.array(entries).reshape(-1, 4).T
         cell = (rows * len(column) + classes).astype(np.int64)
         shape = (len(variables) * len(column), len(self.owner))
-        self.lexicon = sparse.csc_array((weight.astype(np.float32), (cell, pair.astype(np.int64))), shape=shape)
+        self.lexicon = sparse.csc_array(
+            (weight.astype(np.float32), (cell, pair.astype(np.int64))), shape=shape
+        )
 
     def mixture(self, attention: Floats) -> tuple[Floats, Floats]:
         """exp(a) for each pair, and the sum inside the logarithm as (variables, classes)."""
@@ -97,7 +99,9 @@ class ObjectModel:
         return log_softmax(np.log(mixture) + priors + batch.mask)
 
     @classmethod
-    def fit(cls, domain: Domain, variables: Sequence[Variable], objects: Sequence[str | None]) -> "ObjectModel":
+    def fit(
+        cls, domain: Domain, variables: Sequence[Variable], objects: Sequence[str | None]
+    ) -> "ObjectModel":
         column = columns(domain)
         batch, labels = _Batch(column, variables), np.array([column[name] for name in objects])
         roles, contexts = vocabulary(v.roles for v in variables), vocabulary(batch.contexts)
@@ -132,4 +136,6 @@ def _design(crossed: NDArray[np.int64], keys: NDArray[np.int64]) -> sparse.csr_a
     place = np.minimum(np.searchsorted(keys, crossed), len(keys) - 1)
     known = keys[place] == crossed
     starts = np.concatenate([[0], np.cumsum(known.sum(1))])
-    return sparse.csr_array((np.ones(starts[-1], np.float32), place[known], starts), shape=(len(crossed), len(keys)))
+    return sparse.csr_array(
+        (np.ones(starts[-1], np.float32), place[known], starts), shape=(len(crossed), len(keys))
+    )

@@ -35,7 +35,10 @@ class ShapeModel:
 
     @classmethod
     def fit(
-        cls, domain: Domain, readings: Sequence[Reading], plans: Sequence[tuple[Shape, tuple[str | None, ...]]]
+        cls,
+        domain: Domain,
+        readings: Sequence[Reading],
+        plans: Sequence[tuple[Shape, tuple[str | None, ...]]],
     ) -> "ShapeModel":
         shapes = tuple(shape for shape, _ in Counter(shape for shape, _ in plans).most_common(MAX_SHAPES))
         number = {shape: i for i, shape in enumerate(shapes)}
@@ -70,7 +73,10 @@ class ShapeModel:
     @cached_property
     def _contents(self) -> tuple[Floats, Floats]:
         """(shapes, actions): has that action. (shapes,): does something twice."""
-        has = [[any(slot.action == name for slot in shape) for name in self.domain.actions] for shape in self.shapes]
+        has = [
+            [any(slot.action == name for slot in shape) for name in self.domain.actions]
+            for shape in self.shapes
+        ]
         twice = [repeated_block(shape) is not None for shape in self.shapes]
         return np.array(has, np.float32), np.array(twice, np.float32)
 
@@ -104,7 +110,9 @@ def _suits(mention: Term, action: str) -> bool:
 
 def _parts(shape: Shape) -> list[str]:
     actions = [slot.action for slot in shape]
-    shared = [f"{a.action}={b.action}" for i, a in enumerate(shape) for b in shape[:i] if a.variable == b.variable]
+    shared = [
+        f"{a.action}={b.action}" for i, a in enumerate(shape) for b in shape[:i] if a.variable == b.variable
+    ]
     pairs = [f"{a} {b}" for a, b in pairwise([*actions, "$"])]
     return list(dict.fromkeys([str(shape), ",".join(actions), *actions, *pairs, *shared]))
 

@@ -44,7 +44,12 @@ def _layout(domain: Domain) -> tuple[NDArray[np.int64], dict[str, slice]]:
 
 class Sketch:
     def __init__(
-        self, guide: Guide, reading: Reading, templates: Sequence[Template], usable: NDArray[np.bool_], done: int = 0
+        self,
+        guide: Guide,
+        reading: Reading,
+        templates: Sequence[Template],
+        usable: NDArray[np.bool_],
+        done: int = 0,
     ) -> None:
         """`usable` marks the subgoals that may follow the first `done` steps."""
         self._done = done
@@ -103,7 +108,9 @@ class Sketch:
                     if np.isfinite(score):
                         bound = match.bound if variable < len(match.bound) else (*match.bound, name)
                         matches.append(_Match(match.template, bound, float(score)))
-            self._outlooks[plan] = _Outlook(tuple(matches), self._leaving(plan[:-1]) + self._free_steps[index])
+            self._outlooks[plan] = _Outlook(
+                tuple(matches), self._leaving(plan[:-1]) + self._free_steps[index]
+            )
         return self._outlooks[plan]
 
     def _fillers(self, match: _Match, variable: int) -> Floats:

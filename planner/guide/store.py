@@ -45,7 +45,10 @@ def _digest(lexicon: Lexicon, sample: Sequence[Example]) -> str:
     """Covers the fitting code too, so that no release reads another's weights."""
     domain = lexicon.domain
     code = [*sorted(_PACKAGE.glob("guide/*.py")), _PACKAGE / "lexicon.py", _PACKAGE / "english.py"]
-    actions = [[sorted(v) if isinstance(v, frozenset) else v for v in vars(a).values()] for a in domain.actions.values()]
+    actions = [
+        [sorted(v) if isinstance(v, frozenset) else v for v in vars(a).values()]
+        for a in domain.actions.values()
+    ]
     inputs = (actions, domain.objects, domain.neutral, sorted(lexicon.dictionary), sample)
     return hashlib.sha256(b"".join(map(Path.read_bytes, code)) + repr(inputs).encode()).hexdigest()[:32]
 
@@ -66,7 +69,9 @@ def _load(lexicon: Lexicon, path: Path) -> Guide:
     arrays = safetensors.numpy.load(path.read_bytes())
     names, roles, contexts, topics = map(numbered, lists)
     column = columns(lexicon.domain)
-    priors = sparse.csr_array((arrays["data"], arrays["indices"], arrays["indptr"]), (len(topics), len(column)))
+    priors = sparse.csr_array(
+        (arrays["data"], arrays["indices"], arrays["indptr"]), (len(topics), len(column))
+    )
     slots = tuple(tuple(Slot(*slot) for slot in shape) for shape in shapes)
     return Guide(
         ShapeModel(lexicon.domain, slots, names, arrays["weights"], arrays["costs"], arrays["named"]),

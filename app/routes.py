@@ -1,0 +1,176 @@
+"""The FastAPI application."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from fastapi import Depends, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse
+from fastapi.security import HTTPBearer
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from app import schemas
+from app.errors import Refusal, as_refusal
+from app.gate import Gate
+from app.metrics import Metrics
+from app.scheduler import Scheduler
+from app.settings import Settings
+from planner.errors import Cancelled, EngineDead
+from planner.job import Job
+
+if TYPE_CHECKING:  # the port opens before torch is imported
+    from app.service import Service
+
+PLAYGROUND = Path(__file__).parent / "playground"
+PAGE_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:",
+    "X-Content-Type-Options": "nosniff",
+}
+RERANK_QUEUE = 256
+
+
+@dataclass
+class Replica:
+    """What changes over a server's life."""
+
+    service: "Service | None" = None
+    draining: bool = False
+
+    def live(self) -> None:
+        if self.service and not self.service.planner.engine.alive:
+            raise EngineDead
+
+    def loaded(self) -> "Service":
+        self.live()
+        if self.service is None:
+            raise Refusal("not_ready", "the model is loading", {"Retry-After": "2"})
+        return self.service
+
+
+def work(body: schemas.Scoring, plans: int) -> float:
+    """Roughly, in units of one default /plan."""
+    words = 1 + len(body.instruction) / 250
+    examples = len(body.examples or ()) / (20 if body.method == "paper" else 100)
+    return max(1.0, plans / 10) * words * (2 if body.method == "paper" else 1) + examples
+
+
+def create_app(settings: Settings, replica: Replica) -> FastAPI:
+    app = FastAPI(
+        title="subgoal-planner",
+        version=version("subgoal-planner"),
+        description="Turns an instruction into ranked, executable subgoal plans.",
+        redoc_url=None,
+        redirect_slashes=False,
+        swagger_ui_oauth2_redirect_url=None,
+    )
+    # /rerank has its own lane, so that it never waits for the language model.
+    lanes = {
+        "model": Scheduler("plan", settings.concurrency, settings.queue_work, _start_worker),
+        "rerank": Scheduler("rerank", 2, RERANK_QUEUE, _start_worker),
+    }
+    metrics = Metrics(lanes)
+    app.add_middleware(Gate, settings=settings, metrics=metrics)
+    for kind in (HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, lambda _, error: as_refusal(error).response())
+
+    async def run(request: Request, lane: str, cost: float, task: Callable[[Job], BaseModel]) -> Response:
+        job, queued = request.state.job, time.perf_counter()
+
+        def start() -> str:
+            job.seconds["queue"] = time.perf_counter() - queued
+            return task(job).model_dump_json()
+
+        client = request.headers.get("x-client-id") or (request.client.host if request.client else "")
+        result = lanes[lane].submit(client, cost, start)
+        left = asyncio.ensure_future(request.receive())  # after the body, only a disconnect can arrive
+        try:
+            await asyncio.wait(
+                [result, left], timeout=settings.deadline_s, return_when=asyncio.FIRST_COMPLETED
+            )
+            if result.done():
+                return Response(result.result(), media_type="application/json")
+            if left.done():
+                raise Cancelled
+            raise Refusal(
+                "deadline_exceeded", f"the request was not finished within {settings.deadline_s:g} s"
+            )
+        finally:
+            result.cancel()
+            left.cancel()
+
+    def errors(*statuses: int) -> dict[int | str, dict[str, Any]]:
+        return {status: {"model": schemas.ErrorReply} for status in statuses}
+
+    # The gate checks the key; this only tells OpenAPI about it.
+    keyed: dict[str, Any] = {"dependencies": [Depends(HTTPBearer(auto_error=False))]}
+    posted = keyed | {"responses": errors(401, 413, 422, 429, 500, 503, 504)}
+
+    @app.post("/plan", response_model=schemas.PlanReply, **posted)
+    async def plan(body: schemas.PlanBody, request: Request) -> Response:
+        """Generates plans, rescores them, and reranks them if a state is given."""
+        service = replica.loaded()
+        return await run(request, "model", work(body, body.k), lambda job: service.plan(body, job))
+
+    @app.post("/rescore", response_model=schemas.RescoreReply, **posted)
+    async def rescore(body: schemas.RescoreBody, request: Request) -> Response:
+        """Scores any plans by (1 - lambda) · log_prob + lambda · channel_log_prob."""
+        service = replica.loaded()
+        return await run(
+            request, "model", work(body, len(body.plans)), lambda job: service.rescore(body, job)
+        )
+
+    @app.post("/rerank", response_model=schemas.PlanReply, **posted)
+    async def rerank(body: schemas.RerankBody, request: Request) -> Response:
+        """Orders any plans by what the agent has seen and done, without the language model."""
+        service = replica.loaded()
+        return await run(
+            request, "rerank", max(1.0, len(body.plans) / 10), lambda job: service.rerank(body, job)
+        )
+
+    @app.get("/info", responses=errors(401, 503), **keyed)
+    async def info() -> schemas.Info:
+        """The model, the domain and the limits."""
+        return replica.loaded().info()
+
+    @app.get("/metrics", response_class=Response, responses=errors(401), **keyed)
+    async def prometheus() -> Response:
+        """Metrics in Prometheus's text format."""
+        return Response(generate_latest(metrics.registry), media_type=CONTENT_TYPE_LATEST)
+
+    @app.get("/healthz", responses=errors(503))
+    async def healthz() -> schemas.Health:
+        """Fails once the engine has died."""
+        replica.live()
+        return schemas.Health()
+
+    @app.get("/readyz", responses=errors(503))
+    async def readyz() -> schemas.Health:
+        """Fails while loading, while shutting down, and once the engine has died."""
+        replica.loaded()
+        if replica.draining:
+            raise Refusal("not_ready", "the server is shutting down")
+        return schemas.Health()
+
+    for path, name in (
+        ("/", "index.html"),
+        *((f"/static/playground.{x}", f"playground.{x}") for x in ("js", "css")),
+    ):
+        app.add_route(path, _page(name), include_in_schema=False)
+    return app
+
+
+def _page(name: str) -> Callable[[Request], Response]:
+    return lambda _: FileResponse(PLAYGROUND / name, headers=PAGE_HEADERS)
+
+
+def _start_worker() -> None:
+    from planner.engines import hardware
+
+    hardware.use_threads(1)  # the cores belong to the model's thread

@@ -1,0 +1,219 @@
+"""The JSON on the wire, and its limits."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, Tag
+
+from planner.types import MAX_INSTRUCTION_CHARS, MAX_PLAN_LENGTH, Method
+
+Status = Literal["continue", "done", "exhausted", "infeasible", "not_understood"]
+
+
+class Limits(BaseModel):
+    max_body_bytes: int = 8 << 20
+    max_nesting: int = 32
+    max_instruction_chars: int = MAX_INSTRUCTION_CHARS
+    max_k: int = 50
+    max_plans: int = 100
+    max_plan_length: int = MAX_PLAN_LENGTH
+    max_examples: int = 2000
+    max_state_objects: int = 10_000
+    max_failed: int = 500
+    max_name_chars: int = 200
+
+
+LIMITS = Limits()
+Name = Annotated[str, Field(max_length=LIMITS.max_name_chars)]
+Figure = Annotated[float, Field(ge=-1e9, le=1e9)]
+Instruction = Annotated[str, Field(min_length=1, max_length=MAX_INSTRUCTION_CHARS)]
+
+
+class _Input(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
+
+
+class SubgoalJson(_Input):
+    action: Name
+    object: Name | None = None
+
+
+class FailedJson(SubgoalJson):
+    at: int | None = Field(
+        None, ge=0, le=MAX_PLAN_LENGTH, description="The length of `completed` at the time"
+    )
+
+
+def _from_pair(value: Any) -> Any:
+    return (
+        dict(zip(("action", "object"), value, strict=True))
+        if isinstance(value, list) and len(value) == 2
+        else value
+    )
+
+
+def _listed(value: Any) -> Any:
+    return [] if value is None else [value] if isinstance(value, dict) else value
+
+
+def _form(value: Any) -> str | None:
+    return {str: "<text>", list: "<list>", dict: "<object>"}.get(type(value))
+
+
+Steps = Annotated[
+    list[Annotated[SubgoalJson, BeforeValidator(_from_pair)]], Field(max_length=MAX_PLAN_LENGTH)
+]
+PlanText = Annotated[str, Field(max_length=MAX_PLAN_LENGTH * LIMITS.max_name_chars)]
+
+
+class ScoredPlan(_Input):
+    """A plan as a reply gave it. `subgoals` decides."""
+
+    model_config = ConfigDict(extra="ignore")
+    subgoals: Steps | None = None
+    text: PlanText | None = None
+    score: Figure | None = None
+    text_score: Figure | None = None
+    log_prob: Figure | None = None
+    channel_log_prob: Figure | None = None
+
+
+PlanJson = Annotated[
+    Annotated[PlanText, Tag("<text>")]
+    | Annotated[Steps, Tag("<list>")]
+    | Annotated[ScoredPlan, Tag("<object>")],
+    Discriminator(
+        _form, custom_error_type="plan", custom_error_message="Expected text, subgoals or a reply's plan"
+    ),
+]
+Plans = Annotated[list[PlanJson], Field(min_length=1, max_length=LIMITS.max_plans)]
+
+
+class ExampleJson(_Input):
+    model_config = ConfigDict(extra="ignore")
+    instruction: Instruction
+    plan: PlanJson
+
+
+_sized = Field(max_length=LIMITS.max_state_objects)
+
+
+class StateJson(_Input):
+    objects: Annotated[
+        Annotated[dict[Name, Annotated[float, Field(ge=0, le=1)]], _sized, Tag("<object>")]
+        | Annotated[list[Name], _sized, Tag("<list>")],
+        Discriminator(
+            lambda value: "<list>" if isinstance(value, list) else "<object>",
+        ),
+    ] = Field({}, description="Class to belief, or a list of classes")
+    holding: Name | None = Field(
+        None, description="null is an empty hand; left out, it follows from `completed`"
+    )
+    complete: bool = Field(False, description="Whether this is the whole room")
+
+
+class _Instructed(_Input):
+    instruction: Instruction
+
+
+class Scoring(_Instructed):
+    lam: float | None = Field(None, alias="lambda", ge=0, le=1, description="The weight of the channel model")
+    method: Method = "best"
+    examples: list[ExampleJson] | None = Field(None, min_length=1, max_length=LIMITS.max_examples)
+
+
+class Episode(_Instructed):
+    state: StateJson | None = None
+    completed: Annotated[Steps, BeforeValidator(_listed)] = []
+    failed: Annotated[list[FailedJson], Field(max_length=LIMITS.max_failed), BeforeValidator(_listed)] = []
+    prefer: Annotated[Steps, BeforeValidator(_listed)] = []
+
+
+_MUG = "put a warm mug on the desk"
+_PLANS = ["pick up mug, heat in microwave, put in desk.", "pick up mug, put in desk."]
+
+
+class PlanBody(Scoring, Episode):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"instruction": _MUG, "k": 3}]})
+    k: int = Field(10, ge=1, le=LIMITS.max_k)
+
+
+class RescoreBody(Scoring):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"instruction": _MUG, "plans": [*_PLANS]}]})
+    plans: Plans
+
+
+class RerankBody(Episode):
+    model_config = ConfigDict(
+        json_schema_extra={
+            "examples": [{"instruction": _MUG, "plans": [*_PLANS], "state": {"objects": ["Mug"]}}]
+        }
+    )
+    plans: Plans
+    state: StateJson
+
+
+class RankedPlan(BaseModel):
+    subgoals: list[SubgoalJson]
+    text: str
+    score: float
+    text_score: float | None = Field(description="`score` before any state; /rerank starts from it")
+    log_prob: float | None
+    channel_log_prob: float | None
+    confidence: float | None
+
+
+class Option(BaseModel):
+    label: str
+    subgoal: SubgoalJson
+
+
+class Clarify(BaseModel):
+    reason: Literal["ambiguous", "not_understood"]
+    question: str
+    options: list[Option]
+
+
+class RescoreReply(BaseModel):
+    plans: list[RankedPlan]
+    warnings: list[str]
+
+
+class PlanReply(RescoreReply):
+    next: SubgoalJson | None
+    status: Status
+    missing: list[str]
+    clarify: Clarify | None
+
+
+class DomainInfo(BaseModel):
+    name: str
+    actions: list[str]
+    objects: list[str]
+    sample_instructions: list[str]
+
+
+class Info(BaseModel):
+    version: str
+    model: str
+    engine: str
+    dtype: str
+    context_length: int
+    examples: int
+    ranker: str | None = Field(description="The encoder of the trained ranker, if one is loaded")
+    calibrated: bool
+    redis: bool
+    domain: DomainInfo
+    limits: dict[str, int | float]
+
+
+class Health(BaseModel):
+    status: Literal["ok"] = "ok"
+
+
+class ErrorDetail(BaseModel):
+    code: str
+    message: str
+
+
+class ErrorReply(BaseModel):
+    error: ErrorDetail

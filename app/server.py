@@ -1,0 +1,85 @@
+"""A server's life: open the port, load, serve, drain."""
+
+import ipaddress
+import logging
+import os
+import socket
+import sys
+import threading
+import time
+from types import FrameType
+
+import uvicorn
+
+from app.routes import Replica, create_app
+from app.settings import Settings
+from planner.errors import InvalidInput, PlannerError, first_line
+
+log = logging.getLogger(__name__)
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, settings: Settings, replica: Replica) -> None:
+        app = create_app(settings, replica)
+        options = {"log_config": None, "access_log": False, "timeout_graceful_shutdown": settings.drain_s}
+        super().__init__(uvicorn.Config(app, ws="none", timeout_keep_alive=75, **options))  # type: ignore[arg-type]
+        self._replica = replica
+        self._delay_s = settings.shutdown_delay_s
+        self._closing_time = float("inf")
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Readiness fails first, so that a load balancer can turn away before the port closes."""
+        self.force_exit = self._replica.draining  # a second signal
+        self._replica.draining = True
+        self._closing_time = time.monotonic() + (0 if self.force_exit else self._delay_s)
+
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or time.monotonic() >= self._closing_time
+
+
+def serve(settings: Settings) -> None:
+    listener = _listen(settings)
+    host, port = listener.getsockname()[:2]
+    if not settings.api_key and not ipaddress.ip_address(host).is_loopback:
+        log.warning(
+            "listening beyond loopback without SUBGOAL_API_KEY: anyone who can reach this port can use it"
+        )
+    replica = Replica()
+    server = _Server(settings, replica)
+    failures: list[Exception] = []
+
+    def load() -> None:
+        try:
+            from app.loading import load_service
+
+            replica.service = load_service(settings)
+            log.info("ready at http://%s:%d", f"[{host}]" if ":" in host else host, port)
+        except Exception as error:
+            failures.append(error)
+            server.should_exit = True
+
+    loader = threading.Thread(target=load, name="load", daemon=True)
+    loader.start()
+    server.run([listener])
+    if failures:
+        raise PlannerError(first_line(failures[0])) from failures[0]
+    if (
+        replica.service is None
+    ):  # stopped in mid-load; native code cannot be interrupted, and nothing is unsaved
+        sys.stderr.flush()
+        os._exit(0)
+    replica.service.planner.engine.close()
+
+
+def _listen(settings: Settings) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+        listener = socket.create_server((settings.host, settings.port), family=family, backlog=2048)
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "unknown host"
+        raise InvalidInput(
+            f"cannot listen on {settings.host}:{settings.port}: {cause}; try another --port or --host"
+        ) from error
+    # Connections inherit this. Without it, each reply on a kept-alive connection waits 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -1,0 +1,63 @@
+"""Every setting, from flags or SUBGOAL_* variables."""
+
+import os
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from planner.errors import InvalidInput
+
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M"
+
+
+def _cache_dir() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")) / "subgoal-planner"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="SUBGOAL_", env_ignore_empty=True, frozen=True, allow_inf_nan=False
+    )
+
+    host: str = "127.0.0.1"
+    port: int = Field(8000, ge=0, le=65535)
+    api_key: SecretStr | None = None
+
+    engine: Literal["transformers", "vllm"] = "transformers"
+    model: str = DEFAULT_MODEL
+    revision: str | None = None
+    dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
+    device: str = Field("auto", pattern=r"^(auto|cpu|cuda(:\d+)?)$")
+    threads: int | None = Field(None, ge=1)
+    context_length: int | None = Field(None, ge=64)
+    tensor_parallel: int = Field(1, ge=1)
+    gpu_memory: float = Field(0.5, gt=0, le=1)
+
+    domain: str = "household"
+    examples: Path | None = None
+    ranker: Path | None = None
+    calibration: Path | None = None
+
+    redis: SecretStr | None = None  # the URL may hold a password
+    redis_ttl_s: int = Field(86_400, ge=1)
+    cache_mb: int = Field(192, ge=0)
+    cache_dir: Path = Field(default_factory=_cache_dir)
+    answer_cache: int = Field(2048, ge=0)
+
+    concurrency: int = Field(8, ge=1)
+    queue_work: float = Field(64, ge=1)
+    deadline_s: float = Field(60, gt=0)
+    drain_s: int = Field(30, ge=0)
+    shutdown_delay_s: float = Field(0, ge=0)
+
+
+def read_settings(**flags: Any) -> Settings:
+    """A flag that is None leaves the choice to its variable."""
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = str(first["loc"][0])
+        raise InvalidInput(f"{name} (SUBGOAL_{name.upper()}): {first['msg']}") from None

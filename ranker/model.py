@@ -1,0 +1,108 @@
+"""The trained ranker: f(plan, instruction, state).
+
+The paper's θᵀ·concat(f_state, f_text) gives every plan the same state term, so it cannot reorder them.
+Here the state meets the plan twice: through the belief in each class that the plan needs, and through a
+low-rank product of the pooled state with the plan's text and subgoals.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import torch
+from torch import nn
+
+from planner.types import Hypothesis, State
+from planner.verbalizer import Verbalizer
+from ranker.base import EvidenceRanker, beliefs
+from ranker.encoder import Encoder
+
+RANK = 16
+FIGURES = 7
+
+
+class Features(NamedTuple):
+    """Of one choice among plans. Training adds a leading batch dimension."""
+
+    prior: torch.Tensor  # (plans,) the untrained ranker's scores
+    figures: torch.Tensor  # (plans, FIGURES) the language model's scores and the state's evidence
+    text: torch.Tensor  # (plans, width)
+    parts: torch.Tensor  # (plans, actions + classes) what the plan uses
+    needed: torch.Tensor  # (plans, classes) 2·belief - 1 for classes still needed in a partial state
+    state: torch.Tensor  # (1, classes) beliefs, of unit length
+
+
+class Head(nn.Module):
+    """A correction to the untrained ranker, which it equals at the start of training."""
+
+    def __init__(self, width: int, actions: int, classes: int) -> None:
+        super().__init__()
+        self.figures = nn.Parameter(torch.zeros(FIGURES))
+        self.plan = nn.Parameter(torch.zeros(width + actions + classes))
+        self.needed = nn.Parameter(torch.zeros(classes))
+        self.plan_factor = nn.Parameter(torch.zeros(width + actions + classes, RANK))
+        self.state_factor = nn.Parameter(0.3 * torch.randn(classes, RANK))
+
+    def forward(self, x: Features) -> torch.Tensor:
+        plan = torch.cat([x.text, x.parts], -1)
+        interaction = ((plan @ self.plan_factor) * (x.state @ self.state_factor)).sum(-1)
+        return x.prior + x.figures @ self.figures + plan @ self.plan + x.needed @ self.needed + interaction
+
+
+class LearnedRanker:
+    def __init__(
+        self, verbalizer: Verbalizer, encoder: Encoder, actions: Sequence[str], classes: Sequence[str]
+    ) -> None:
+        """`actions` and `classes` fix the order of the weights, whatever the domain file's order."""
+        self.encoder = encoder
+        self.actions = list(actions)
+        self.classes = list(classes)
+        self.head = Head(encoder.width, len(actions), len(classes))
+        self._text = verbalizer.text
+        self._column = {name: i for i, name in enumerate(classes)}
+
+    def scores(
+        self, instruction: str, hypotheses: Sequence[Hypothesis], state: State, done: int
+    ) -> list[float]:
+        with torch.no_grad():
+            scores: list[float] = self.head(self.features(instruction, hypotheses, state, done)).tolist()
+        return scores
+
+    def features(
+        self, instruction: str, hypotheses: Sequence[Hypothesis], state: State, done: int
+    ) -> Features:
+        column, partial = self._column, not state.complete
+        parts = torch.zeros(len(hypotheses), len(self.actions) + len(column)).numpy()
+        needed = torch.zeros(len(hypotheses), len(column)).numpy()
+        for row, hypothesis in enumerate(hypotheses):
+            for action, name in hypothesis.plan:
+                parts[row, self.actions.index(action)] = 1
+                if name:
+                    parts[row, len(self.actions) + column[name]] = 1
+            for name, belief in beliefs(hypothesis.plan, state, done).items():
+                needed[row, column[name]] = (2 * belief - 1) * partial
+        seen, unseen = needed.clip(min=0).sum(1).tolist(), needed.clip(max=0).sum(1).tolist()
+        explored = min(len(state.objects) / 20, 2) - 1  # unseen says more once much has been seen
+        figures = [
+            *(
+                _behind([getattr(h, name) for h in hypotheses])
+                for name in ("text_score", "log_prob", "channel_log_prob")
+            ),
+            seen,
+            unseen,
+            [explored * value for value in unseen],
+            [len(h.plan) / 4 for h in hypotheses],
+        ]
+        return Features(
+            torch.tensor(EvidenceRanker().scores(instruction, hypotheses, state, done)),
+            torch.tensor(figures).T,
+            self.encoder.encode(instruction, [self._text(h.plan) for h in hypotheses]),
+            torch.from_numpy(parts),
+            torch.from_numpy(needed),
+            nn.functional.normalize(torch.tensor([[float(state.objects.get(name, 0)) for name in column]])),
+        )
+
+
+def _behind(values: Sequence[float | None]) -> list[float]:
+    """How far each is behind the best, scaled. A missing one counts as the worst; all missing, as a tie."""
+    known = [value for value in values if value is not None] or [0.0]
+    return [max((min(known) if value is None else value) - max(known), -20.0) / 4 for value in values]
