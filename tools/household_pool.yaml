@@ -12,7 +12,7 @@ rules:
   # Noun phrases. A class supplies `noun`, and may override `look` and `at`.
   a: a *6 | the *3 | *1.2
   the: the *7 | a *2.5 | *1
-  look: "*45 | small | white | black | blue | red | green | brown | grey | yellow | large | other *0.3"
+  look: "*45 | small | white | black | blue | red | green | brown | grey | yellow | large"
   at: "on *20 | onto | on top of *1.5 | on to *0.4 | down on *0.4"
   np: <a> <look> <noun>
   known: the <noun> *5 | <noun>
@@ -155,7 +155,7 @@ rules:
   # Lamps
   look_at: examine *14 | look at *5 | inspect *2.5 | view *0.6 | check *0.2 | see *0.2 | observe *0.2
     | study *0.1 | read *0.2
-  lamp_np: <lamp.np> [*9 | on <source.spot> | in the corner *0.5 | <beside> the <landmark> *0.4]
+  lamp_np: <lamp.np> [*9 | on the [<support> | <side_table>] | in the corner *0.5 | <beside> the <landmark> *0.4]
   light_up: turn on <lamp_np> *8 | turn <lamp.np> on *2.5 | switch on <lamp_np> *0.4
   seen: <thing.np> [*9 | <from> | on <source.spot> *0.3]
   examine: |

@@ -159,8 +159,13 @@ objects:
   Cloth:
     text: cloth
     groups: [portable]
-    synonyms: [rag, wash cloth, wash rag, cleaning cloth, cleaning rag, dish cloth, piece of cloth, towel]
-  HandTowel: {text: hand towel, groups: [portable], synonyms: [towel], loosely: [cloth, rag, wash cloth]}
+    synonyms: [rag, wash cloth, wash rag, cleaning cloth, cleaning rag, dish cloth, wash towel,
+               piece of cloth, towel]
+  HandTowel:
+    text: hand towel
+    groups: [portable]
+    synonyms: [towel, wash towel]
+    loosely: [cloth, rag, wash cloth]
   Plunger: {text: plunger, groups: [portable], synonyms: [toilet plunger]}
   SoapBar: {text: soap bar, groups: [portable], synonyms: [soap, bar of soap, bar soap]}
   SoapBottle:
