@@ -155,7 +155,8 @@ rules:
   # Lamps
   look_at: examine *14 | look at *5 | inspect *2.5 | view *0.6 | check *0.2 | see *0.2 | observe *0.2
     | study *0.1 | read *0.2
-  lamp_np: <lamp.np> [*9 | on the [<support> | <side_table>] | in the corner *0.5 | <beside> the <landmark> *0.4]
+  lamp_np:
+    <lamp.np> [*9 | on the [<support> | <side_table>] | in the corner *0.5 | <beside> the <landmark> *0.4]
   light_up: turn on <lamp_np> *8 | turn <lamp.np> on *2.5 | switch on <lamp_np> *0.4
   seen: <thing.np> [*9 | <from> | on <source.spot> *0.3]
   examine: |
