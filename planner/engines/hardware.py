@@ -74,12 +74,16 @@ class PackedLinear(torch.nn.Module):
         return torch.ops.mkldnn._linear_pointwise.default(x, self._packed, self._bias, "none", [], "")
 
 
+def can_pack(dtype: torch.dtype, device: torch.device) -> bool:
+    x86 = torch.backends.cpu.get_cpu_capability().startswith("AVX") and torch.backends.mkldnn.is_available()
+    bfloat16 = x86 and dtype == torch.bfloat16 and torch.ops.mkldnn._is_mkldnn_bf16_supported()
+    return device.type == "cpu" and x86 and (dtype == torch.float32 or bfloat16)
+
+
 def prepare(model: torch.nn.Module, dtype: torch.dtype, device: torch.device) -> None:
     """Converts a model in place, one layer at a time, so that no second copy of it is ever in memory."""
     model.eval().requires_grad_(False)
-    x86 = torch.backends.cpu.get_cpu_capability().startswith("AVX") and torch.backends.mkldnn.is_available()
-    bfloat16 = x86 and dtype == torch.bfloat16 and torch.ops.mkldnn._is_mkldnn_bf16_supported()
-    if device.type == "cpu" and x86 and (dtype == torch.float32 or bfloat16):
+    if can_pack(dtype, device):
         _pack(model, dtype)
     for parameter in model.parameters():  # buffers, such as rotary frequencies, keep their precision
         parameter.data = parameter.data.to(device, dtype, copy=True)  # the copy lets go of the mapped file

@@ -14,7 +14,6 @@ HEADROOM = 320  # slots; a typical search never has to grow
 class Layout:
     layers: int
     heads: int  # key-value heads
-    groups: int  # query heads to each
     width: int
     dtype: torch.dtype
     device: torch.device
@@ -57,12 +56,12 @@ class Tree:
             self.kv[:, :, :, : self.filled] = old[:, :, :, : self.filled]
 
     def mask(self, end: int) -> torch.Tensor:
-        """(groups · new slots, end), additive: each new slot sees its ancestors only."""
+        """(new slots, end), additive: each new slot sees its ancestors only."""
         mask = np.full((end - self.filled, end), -np.inf, np.float32)
         for row, slot in zip(mask, range(self.filled, end), strict=True):
             row[: min(slot, self.root) + 1] = 0
             row[self._ancestors.get(slot, [])] = 0
-        return torch.from_numpy(mask).to(self.layout.device, self.layout.dtype).repeat(self.layout.groups, 1)
+        return torch.from_numpy(mask).to(self.layout.device, self.layout.dtype)
 
     def _allocate(self, slots: int) -> torch.Tensor:
         shape = self.layout

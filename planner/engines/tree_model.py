@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 import transformers
+from torch.nn.functional import scaled_dot_product_attention as attention
 
-from planner.engines import hardware, hub
+from planner.engines import hardware, hub, llama_layers
 from planner.engines.base import FLOOR
 from planner.engines.tree import Layout, Tree
 from planner.errors import InvalidInput
@@ -20,16 +21,23 @@ HEAD_ROWS = 64  # logits are the largest tensor, so they are made a few rows at 
 
 
 class _Segment(NamedTuple):
-    rows: slice  # of the pass
-    slots: slice  # of the tree
-    kv: Sequence[torch.Tensor]  # for each layer, (2, heads, slots so far, width)
+    """One tree's part of a pass. The sequences have one view for each layer."""
+
+    rows: slice
     mask: torch.Tensor
+    new: Sequence[torch.Tensor]  # (rows, 2, heads, width), to be filled
+    keys: Sequence[torch.Tensor]  # (1, heads, slots so far, width)
+    values: Sequence[torch.Tensor]
 
 
-def _attention(
-    module: Any, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, *_: Any, **options: Any
-) -> Any:
-    return module.attend(q, k, v, options.get("scaling")).transpose(1, 2), None
+def _attention(module: Any, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, *_: Any, **options: Any) -> Any:
+    """transformers' signature: each input is (1, heads, rows, width)."""
+    kv = torch.cat([k.to(v.dtype), v]).permute(2, 0, 1, 3)
+    return module.attend(q[0].transpose(0, 1).to(v.dtype), kv, options.get("scaling"))[None], None
+
+
+def _gptj_attention(module: Any, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, _mask: object) -> Any:
+    return _attention(module, q, k, v)[0].transpose(1, 2), None
 
 
 transformers.AttentionInterface.register("tree", _attention)
@@ -48,18 +56,20 @@ class TreeModel:
         implementation = "eager" if config.model_type == "gptj" else "tree"
         options = {"dtype": "auto", "attn_implementation": implementation, "use_safetensors": True}
         model = hub.load(transformers.AutoModelForCausalLM, folder, **options)
+        joined = llama_layers.suits(config) and hardware.can_pack(dtype, device)
+        self._llama = llama_layers.LlamaLayers(model.base_model, dtype) if joined else None
         hardware.prepare(model, dtype, device)
         for module in model.modules():
             if type(module).__name__.endswith("Attention"):
-                module.attend = attend = partial(self._attend, module.layer_idx)
-                module._attn = lambda q, k, v, _mask, attend=attend: (attend(q, k, v, None), None)
+                module.attend = partial(self._attend, module.layer_idx)
+                module._attn = partial(_gptj_attention, module)
         self._body, self._head = model.base_model, model.get_output_embeddings()
         self._segments: list[_Segment] = []
         self.context_length: int = config.max_position_embeddings
         queries = config.num_attention_heads
         heads = getattr(config, "num_key_value_heads", None) or queries
         width = getattr(config, "head_dim", None) or config.hidden_size // queries
-        self.layout = Layout(config.num_hidden_layers, heads, queries // heads, width, dtype, device)
+        self.layout = Layout(config.num_hidden_layers, heads, width, dtype, device)
 
     @torch.inference_mode()
     def extend(self, work: Sequence[tuple[Tree, int]]) -> None:
@@ -69,23 +79,18 @@ class TreeModel:
         segments = []
         for tree, end in work:
             slots, rows = slice(tree.filled, end), slice(len(tokens), len(tokens) + end - tree.filled)
-            segments.append(_Segment(rows, slots, tree.kv[:, :, :, :end].unbind(), tree.mask(end)))
+            new = tree.kv[:, :, :, slots].permute(0, 3, 1, 2, 4).unbind()
+            keys, values = (part.unbind() for part in tree.kv[:, :, :, :end].split(1, 1))
+            segments.append(_Segment(rows, tree.mask(end), new, keys, values))
             tokens += tree.tokens[slots]
             positions += tree.positions[slots]
-        # Lookahead may run past the context; its results are never used.
-        ids, places = torch.tensor(
-            [tokens, np.minimum(positions, self.context_length - 1).tolist()], device=self.layout.device
-        )
-        ready_mask = torch.empty(1, 1, 0, 0, device=self.layout.device)  # any 4-D mask is passed through
         self._segments = segments
         try:
-            output = self._body(
-                ids[None], position_ids=places[None], attention_mask=ready_mask, use_cache=False
-            )
+            hidden = self._forward(*torch.tensor([tokens, positions], device=self.layout.device))
         finally:
             self._segments = []
         for (tree, end), segment in zip(work, segments, strict=True):
-            states = output.last_hidden_state[0, segment.rows].unbind()
+            states = hidden[segment.rows].unbind()
             tree.hidden |= {
                 slot: state for slot, state in enumerate(states, tree.filled) if slot >= tree.root
             }
@@ -103,18 +108,21 @@ class TreeModel:
             results += [part.tolist() for part in picked.split(sizes)]
         return results
 
-    def _attend(
-        self, layer: int, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, scale: float | None
-    ) -> torch.Tensor:
-        """q is (1, query heads, rows, width), as is the result."""
+    def _forward(self, ids: torch.Tensor, positions: torch.Tensor) -> Any:
+        # Forced tokens that ride along may run past the context; their results are never used.
+        positions = positions.clamp(max=self.context_length - 1)
+        if self._llama:
+            return self._llama(ids, positions, self._attend)
+        unused = torch.empty(1, 1, 0, 0, device=ids.device)  # any 4-D mask stops transformers building one
+        output = self._body(ids[None], position_ids=positions[None], attention_mask=unused, use_cache=False)
+        return output.last_hidden_state[0]
+
+    def _attend(self, layer: int, q: torch.Tensor, kv: torch.Tensor, scale: float | None = None) -> torch.Tensor:
+        """See `llama_layers.Attend`."""
         outputs = []
-        for rows, slots, kv, mask in self._segments:
-            keys, values = kv[layer].split(1)
-            keys[:, :, slots], values[:, :, slots] = k[:, :, rows], v[:, :, rows]
-            # The query heads of a group become extra rows, so keys and values are never repeated.
-            grouped = q[:, :, rows].reshape(1, self.layout.heads, -1, self.layout.width).to(keys.dtype)
-            output = torch.nn.functional.scaled_dot_product_attention(
-                grouped, keys, values, mask, scale=scale
-            )
-            outputs.append(output.reshape(1, q.shape[1], -1, self.layout.width))
-        return outputs[0] if len(outputs) == 1 else torch.cat(outputs, 2)
+        for rows, mask, new, keys, values in self._segments:
+            new[layer].copy_(kv[rows])
+            queries = q[None, rows].transpose(1, 2)
+            output = attention(queries, keys[layer], values[layer], mask, scale=scale, enable_gqa=True)
+            outputs.append(output[0].transpose(0, 1))
+        return outputs[0].contiguous() if len(outputs) == 1 else torch.cat(outputs)

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import takewhile
 
 import numpy as np
 
 from planner import english
+from planner.domain import Domain
 from planner.errors import InvalidInput
 from planner.guide.model import MAX_TEMPLATES, Guide, Template
 from planner.guide.shapes import Slot, repeated_block
@@ -61,7 +63,7 @@ def _tasks(guide: Guide, reading: Reading, templates: Templates) -> list[Reading
     def split(start: int) -> list[Reading] | None:
         for cut in [cut for cut in cuts if cut > start][:CLAUSES_PER_TASK]:
             first = part(start, cut)
-            if _fresh(first, reading[cut:]) and _whole(guide, first, templates) and (rest := split(cut)):
+            if _fresh(guide.shapes.domain, first, reading[cut:]) and _whole(guide, first, templates) and (rest := split(cut)):
                 return [first, *rest]
         return [reading[start:]] if start and _whole(guide, reading[start:], templates) else None
 
@@ -69,17 +71,19 @@ def _tasks(guide: Guide, reading: Reading, templates: Templates) -> list[Reading
 
 
 def _opens(rest: Reading) -> bool:
-    """Whether a clause starts here that does not lean on the one before."""
-    first = next(
-        (term for term in rest if term.classes or term.text in english.PRONOUNS | english.LINKS), None
-    )
-    return first is None or bool(first.classes) or first.text not in english.PRONOUNS
+    """Whether a clause starts here, with a verb of its own and without leaning on the one before."""
+    lead = list(takewhile(lambda term: not term.classes and term.text not in english.JOINERS, rest))
+    verb = next((term for term in rest if term.text not in english.COURTESY), Term(""))
+    commanding = bool(verb.actions) or verb.text in english.ERRANDS
+    return commanding and english.PRONOUNS.isdisjoint(term.text for term in lead)
 
 
-def _fresh(first: Reading, rest: Reading) -> bool:
+def _fresh(domain: Domain, first: Reading, rest: Reading) -> bool:
     earlier = {name for term in first for name in term.classes}
     subject = next((term for term in rest if term.classes or term.text == "another"), Term(""))
-    return earlier.isdisjoint(subject.classes)
+    # A tool that is named first is there for what follows.
+    tools = {name for verb in cues(rest) for name in domain.actions[verb].tools if len(domain.actions[verb].takes) > 1}
+    return earlier.isdisjoint(subject.classes) and earlier.isdisjoint(tools)
 
 
 def _whole(guide: Guide, task: Reading, templates: Templates) -> bool:
@@ -168,7 +172,7 @@ def _inserted(guide: Guide, template: Template, name: str, order: Sequence[str])
             # Variables are numbered in order of first use.
             used = list(dict.fromkeys(slot.variable for slot in shape))
             shape = tuple(Slot(action, used.index(variable)) for action, variable in shape)
-            return Template(template.score, shape, np.concatenate([template.fillers, only])[used])
+            return replace(template, shape=shape, fillers=np.concatenate([template.fillers, only])[used])
     return None
 
 
@@ -185,6 +189,7 @@ def _then(first: Template, second: Template) -> Template:
         first.shape + tuple(Slot(action, variable + offset) for action, variable in second.shape),
         np.concatenate([first.fillers, second.fillers]),
         tasks + (tasks[-1] + 1,) * len(second.fillers),
+        {**first.rivals, **second.rivals},
     )
 
 

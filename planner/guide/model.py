@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -15,13 +15,13 @@ from planner.guide.loglinear import Floats
 from planner.guide.object_model import ObjectModel, Variable
 from planner.guide.shape_model import ShapeModel
 from planner.guide.shapes import Shape, options, shape_of
-from planner.lexicon import Lexicon, Reading
+from planner.lexicon import Lexicon, Reading, mentions
 from planner.types import Example, Plan, Subgoal, World
 
 MAX_EXAMPLES = 24_000  # a larger pool is sampled evenly
 MAX_CELLS = 8_000_000  # examples x classes, which bounds the memory of a fit
 MAX_TEMPLATES = 12
-REUSE = -2.0  # for one object in two variables, which another shape would say better
+REUSE = -2.0  # for one object or mention in two variables, which another shape would say better
 REACH = 12.0  # shapes this far below the likeliest, in log-probability, are not worth filling
 
 
@@ -33,14 +33,14 @@ class Template:
     shape: Shape
     fillers: Floats  # (variables, classes) log-probabilities
     tasks: tuple[int, ...] = ()  # which of an instruction's tasks each variable belongs to, if several
+    rivals: Mapping[int, list[int]] = field(default_factory=dict)  # classes that compete for one mention
 
     def odds(self, variable: int, chosen: Mapping[int, int]) -> Floats:
         """(classes,) for one variable, given the classes of some others."""
         odds, fixed, tasks = self.fillers[variable].astype(np.float64), self._fixed, self.tasks
         if not fixed[variable]:
-            odds[
-                [c for v, c in chosen.items() if not fixed[v] and (not tasks or tasks[v] == tasks[variable])]
-            ] += REUSE
+            others = [c for v, c in chosen.items() if not fixed[v] and (not tasks or tasks[v] == tasks[variable])]
+            odds[[rival for name in others for rival in self.rivals.get(name, [name])]] += REUSE
         return odds
 
     @cached_property
@@ -63,9 +63,13 @@ class Guide:
         ]
         variables = [Variable(reading, *role) for i in best for role in self._roles[i]]
         ends = np.cumsum([len(self._roles[i]) for i in best])
+        named = [[self.objects.column[name] for name in term.classes] for term in mentions(reading)]
+        times = Counter(name for names in named for name in names)
+        alone = [[name for name in names if times[name] == 1] for names in named]
+        rivals = {name: names for names in alone for name in names}
         fillers = np.split(self.objects.log_probs(variables), ends[:-1])
         return [
-            Template(float(scores[i]), self.shapes.shapes[i], f) for i, f in zip(best, fillers, strict=True)
+            Template(float(scores[i]), self.shapes.shapes[i], f, rivals=rivals) for i, f in zip(best, fillers, strict=True)
         ]
 
     def likeliest(self, template: Template) -> Plan:

@@ -1,0 +1,177 @@
+"""The vLLM engine. Each run of forced tokens, with the choice that ends it, is one vLLM request."""
+
+import asyncio
+import os
+import threading
+import uuid
+from collections import Counter
+from collections.abc import Coroutine, Sequence
+from typing import Any, TypeVar
+
+# vLLM reads these as it is imported. Model runner V2, its default on GPUs, takes another kind of processor.
+os.environ.update(VLLM_NO_USAGE_STATS="1", DO_NOT_TRACK="1", VLLM_USE_V2_MODEL_RUNNER="0")
+os.environ.setdefault("VLLM_LOGGING_LEVEL", "ERROR")
+os.environ.setdefault("VLLM_WORKER_MULTIPROC_METHOD", "spawn")  # this process has threads
+
+import transformers
+from vllm import AsyncEngineArgs, SamplingParams
+from vllm.config import KVTransferConfig
+from vllm.platforms import current_platform
+from vllm.sampling_params import RequestOutputKind
+from vllm.v1.engine.async_llm import AsyncLLM
+from vllm.v1.engine.exceptions import EngineDeadError
+
+from planner.cache import redis_cache
+from planner.cache.base import record
+from planner.engines import hardware, hub, vllm_connector, vllm_grammar
+from planner.engines.base import FLOOR, EngineConfig, Query, Session
+from planner.errors import EngineDead, InvalidInput, first_line
+from planner.job import Job
+from planner.prompt import Prompt
+from planner.tokenizer import Tokenizer
+from planner.types import Tokens
+
+T = TypeVar("T")
+BLOCK = 32
+CPU_CACHE_BYTES = 1 << 30
+DEFAULT_CONTEXT = 8192  # vLLM refuses to start unless one sequence of the full length fits its memory
+
+
+class VllmEngine:
+    def __init__(self, config: EngineConfig) -> None:
+        if config.redis and config.tensor_parallel > 1:
+            raise InvalidInput("Redis prefixes do not work with tensor parallelism; turn one of them off")
+        folder = hub.locate(config.model, config.revision)
+        self.tokenizer = Tokenizer(hub.load(transformers.AutoTokenizer, folder))
+        self.dtype = hardware.pick_dtype(config.dtype, hardware.pick_device("auto"))
+        longest = hub.load(transformers.AutoConfig, folder).max_position_embeddings
+        self.context_length: int = min(longest, config.context_length or DEFAULT_CONTEXT)
+        options: dict[str, Any] = {
+            "model": str(folder),
+            "dtype": self.dtype,
+            "max_model_len": self.context_length,
+            "tensor_parallel_size": config.tensor_parallel,
+            "gpu_memory_utilization": config.gpu_memory,
+            "load_format": "safetensors",
+            "skip_tokenizer_init": True,
+            "generation_config": "vllm",
+            "enable_prefix_caching": True,
+            "disable_log_stats": True,
+            "logits_processors": [f"{vllm_grammar.__name__}:GrammarProcessor"],
+            "logprobs_mode": "processed_logits",  # the default reports the top tokens from before the mask
+            "max_logprobs": -1,
+        }
+        if current_platform.is_cpu():
+            options |= {"enforce_eager": True, "block_size": BLOCK, "kv_cache_memory_bytes": CPU_CACHE_BYTES}
+        if config.redis:
+            redis_cache.client(config.redis).close()  # a bad URL is refused here, not in vLLM's process
+            os.environ[vllm_connector.URL_VARIABLE] = config.redis
+            options["kv_transfer_config"] = KVTransferConfig(
+                kv_connector="RedisConnector",
+                kv_connector_module_path=vllm_connector.__name__,
+                kv_role="kv_both",
+                kv_load_failure_policy="recompute",
+                kv_connector_extra_config={"identity": f"{hub.fingerprint(folder)} {self.dtype}", "ttl_s": config.redis_ttl_s},
+            )
+        self._redis_totals: Counter[str] = Counter()
+        self._loop = asyncio.new_event_loop()
+        threading.Thread(target=self._loop.run_forever, name="vllm", daemon=True).start()
+        try:
+            self.llm = asyncio.run_coroutine_threadsafe(_start(options), self._loop).result()
+        except Exception as error:
+            self._loop.call_soon_threadsafe(self._loop.stop)
+            raise InvalidInput(f"vLLM did not start: {first_line(error)}") from error
+
+    @property
+    def alive(self) -> bool:
+        return not self.llm.errored
+
+    def open(self, prompt: Prompt, job: Job) -> Session:
+        return _Session(self, prompt, job)
+
+    def close(self) -> None:
+        self.llm.shutdown()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+
+    def call(self, work: Coroutine[Any, Any, T], job: Job) -> T:
+        """Cancelling the job cancels the task, and with it vLLM's requests."""
+        try:
+            return job.wait(asyncio.run_coroutine_threadsafe(work, self._loop))
+        except Exception as error:
+            if isinstance(error, EngineDeadError) or not self.alive:
+                raise EngineDead("vLLM has stopped") from error
+            raise
+
+    async def prefill(self, prompt: Prompt, job: Job) -> None:
+        """Puts the prompt in vLLM's prefix cache once, before its paths fan out."""
+        extra = {"kv_transfer_params": {vllm_connector.FIXED: prompt.fixed}}
+        before = self._redis_totals["hit"] + self._redis_totals["miss"]
+        output = await self._generate(prompt.tokens, SamplingParams(max_tokens=1, detokenize=False, extra_args=extra), job)
+        asked_redis = self._redis_totals["hit"] + self._redis_totals["miss"] > before
+        record("memory", "miss" if asked_redis or output.num_cached_tokens <= prompt.fixed - BLOCK else "hit")
+
+    async def chain(self, tokens: Tokens, steps: Sequence[Tokens], job: Job) -> list[list[float]]:
+        """All steps but the last allow a single token."""
+        params = SamplingParams(
+            max_tokens=len(steps),
+            temperature=0,
+            logprobs=len(steps[-1]),
+            ignore_eos=True,
+            detokenize=False,
+            output_kind=RequestOutputKind.FINAL_ONLY,
+            extra_args={vllm_grammar.STEPS: [list(step) for step in steps]},
+        )
+        reported = (await self._generate(tokens, params, job)).outputs[0].logprobs
+        return [[max(FLOOR, found[token].logprob) for token in step] for step, found in zip(steps, reported, strict=True)]
+
+    async def _generate(self, tokens: Tokens, params: Any, job: Job) -> Any:
+        outputs = [out async for out in self.llm.generate({"prompt_token_ids": list(tokens)}, params, uuid.uuid4().hex)]
+        job.work["tokens"] += len(tokens) - (outputs[-1].num_cached_tokens or 0) + params.max_tokens - 1
+        for event, total in (outputs[-1].kv_transfer_params or {}).items():
+            record("redis", event, max(0, total - self._redis_totals[event]))
+            self._redis_totals[event] = max(total, self._redis_totals[event])
+        return outputs[-1]
+
+
+async def _start(options: dict[str, Any]) -> Any:
+    return AsyncLLM.from_engine_args(AsyncEngineArgs(**options))
+
+
+class _Session:
+    def __init__(self, engine: VllmEngine, prompt: Prompt, job: Job) -> None:
+        self._engine = engine
+        self._prompt = prompt
+        self._job = job
+        self._primed = False
+
+    def log_probs(self, queries: Sequence[Query]) -> list[list[float]]:
+        self._job.check()
+        self._job.work["passes"] += 1
+        answers = self._engine.call(self._answer(_chains(queries)), self._job)
+        return [answers[query] for query in queries]
+
+    def close(self) -> None:
+        """vLLM's prefix cache forgets by itself."""
+
+    async def _answer(self, chains: list[list[Query]]) -> dict[Query, list[float]]:
+        if not self._primed:
+            await self._engine.prefill(self._prompt, self._job)
+            self._primed = True
+        async with asyncio.TaskGroup() as group:
+            tasks = [
+                group.create_task(self._engine.chain(self._prompt.tokens + c[0].path, [q.allowed for q in c], self._job))
+                for c in chains
+            ]
+        return {q: row for c, task in zip(chains, tasks, strict=True) for q, row in zip(c, task.result(), strict=True)}
+
+
+def _chains(queries: Sequence[Query]) -> list[list[Query]]:
+    chains: list[list[Query]] = []
+    leading_to: dict[Tokens, list[Query]] = {}  # chains whose forced tokens end at that path
+    for query in sorted(set(queries), key=lambda query: (len(query.path), query)):
+        if (chain := leading_to.pop(query.path, None)) is None:
+            chains.append(chain := [])
+        chain.append(query)
+        if len(query.allowed) == 1:
+            leading_to[query.path + query.allowed] = chain
+    return chains
