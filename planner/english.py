@@ -7,7 +7,7 @@ def _words(text: str) -> frozenset[str]:
 
 DETERMINERS = _words("a an the some this that these those my your our his her their its each every any one")
 PRONOUNS = _words("it them both")
-JOINERS = _words("and then also next finally afterwards afterward after before , ; .")
+JOINERS = _words("and then also next finally lastly afterwards afterward after before , ; .")
 SOURCES = _words("from off out")
 LANDMARKS = _words("next near beside behind left right front above below between by beneath across closest")
 LINKS = _words("in into inside on onto to at with without of under over for up down containing holding using")
@@ -22,12 +22,15 @@ FILLERS = _words(
 )
 # Verbs that only get the robot to a thing, or a thing to a place.
 ERRANDS = _words(
-    "walk turn head find locate look bring use take carry move put place set give keep stick pop add"
+    "walk turn head find locate look bring use take carry move put place set give keep stick pop add prepare"
 )
 FUNCTION_WORDS = DETERMINERS | PRONOUNS | LINKS | COURTESY | FILLERS
 NEGATIONS = _words(
-    "don't dont not never no stop avoid refrain mustn't shouldn't cannot can't nobody forbidden"
+    "don't dont not never no avoid alone untouched refrain mustn't shouldn't cannot can't nobody forbidden"
 )
+HANDS_OFF = ("keep away", "hands off", "where it is", "where they are")
+REFUSALS = _words("stop quit cease stay skip ignore")  # only as the first word
+DESTINATIONS = _words("in into inside on onto to")
 QUESTIONS = _words("what what's who who's why how how's where where's which is are was were does did")
 
 _NUMERALS = "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"

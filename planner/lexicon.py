@@ -54,14 +54,17 @@ class Lexicon:
         self._terms = _terms(domain)
         self._longest = max(term.text.count(" ") for term in self._terms.values()) + 2
         self.words = frozenset(word for term in self._terms.values() for word in term.text.split())
-        self._spellings = sorted(word for word in self.words if len(word) > 2)
+        self._spellings = sorted(word for word in self.words | self._terms.keys() if len(word) > 2)
         self._spell = lru_cache(maxsize=20_000)(self._nearest)
 
     def read(self, instruction: str) -> Reading:
         words = [self._spell(word) for word in split_words(instruction)]
-        reading, start = [], 0
+        reading: list[Term] = []
+        start = 0
         while start < len(words):
             term, length = self._longest_at(words, start)
+            if reading and reading[-1].classes and term.classes and not (term.actions or reading[-1].actions):
+                term = _compound(reading.pop(), term)
             reading.append(term)
             start += length
         return tuple(reading)
@@ -85,9 +88,18 @@ class Lexicon:
         near = process.extract(word, self._spellings, scorer=OSA.distance, score_cutoff=limit, limit=8)
         # People rarely miss the first letter, and more often drop or swap letters than replace them.
         ranked = [
-            (cost, -len(set(word) & set(other)), other) for other, cost, _ in near if other[0] == word[0]
+            (cost, other.endswith("s") != word.endswith("s"), -len(set(word) & set(other)), other)
+            for other, cost, _ in near
+            if other[0] == word[0]
         ]
-        return min(ranked)[2] if ranked else word
+        return min(ranked)[-1] if ranked else word
+
+
+def _compound(first: Term, last: Term) -> Term:
+    """Two names in a row name one thing: a "glass table" is a table, and a "soap container" is soap."""
+    head, other = (last, first) if max(last.classes.values()) == 1 else (first, last)
+    classes = {name: LOOSE * weight for name, weight in other.classes.items() if other.kind == head.kind}
+    return replace(head, classes=classes | dict(head.classes), plural=last.plural)
 
 
 def _terms(domain: Domain) -> dict[str, Term]:

@@ -22,6 +22,7 @@ from planner.search import top_k
 from planner.types import MAX_PLAN_LENGTH, Example, Hypothesis, Method, Situation
 from planner.verbalizer import Verbalizer
 
+LAMBDA = 0.5
 PLAN_TOKENS = 256  # room that a prompt leaves for the plan, where the context allows
 
 
@@ -29,11 +30,10 @@ PLAN_TOKENS = 256  # room that a prompt leaves for the plan, where the context a
 class Recipe:
     """How the default method spends its time and weighs its evidence. docs/accuracy.md has the ablation."""
 
-    neighbours: int = 4
-    model_weight: float = 0.3  # of the language model, against 1 for the guide
-    budget: int = 4  # nodes per plan asked for, after the first draft
-    contenders: float = 3.0  # plans further than this behind the best are not worth a channel score
-    lam: float = 0.3
+    neighbours: int = 2
+    model_weight: float = 0.1  # of the language model, against 1 for the guide
+    budget: int = 16  # nodes after the first draft
+    contenders: float = 0.7  # the channel model cannot lift a plan from further behind than this
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,11 @@ class Request:
     own_examples: bool = False  # the pool came with the request
     method: Method = "best"
     k: int = 10
-    lam: float | None = None
+    lam: float | None = None  # if given, every plan gets a channel score
+
+    @property
+    def weight(self) -> float:
+        return LAMBDA if self.lam is None else self.lam
 
 
 @dataclass(frozen=True)
@@ -135,7 +139,7 @@ class Planner:
                     Node(grammar, bounds),
                     request.k,
                     recipe.model_weight,
-                    recipe.budget * request.k,
+                    recipe.budget,
                     room,
                 )
             if situation.completed or place.bridge or not allowed.all() or situation.failed:
@@ -151,7 +155,7 @@ class Planner:
             ]
             return Generated((), tuple(dict.fromkeys(stuck)), doubt)
 
-        lam = self.lam(request)
+        lam = request.weight
         first = [item.bonus + recipe.model_weight * item.log_prob for item in found]
         close = [
             item.plan
@@ -170,24 +174,19 @@ class Planner:
             hypotheses.append(Hypothesis(plan, score, score, log_prob, own))
         return Generated(tuple(by_score(hypotheses)), doubt=doubt)
 
-    def lam(self, request: Request) -> float:
-        return (
-            request.lam if request.lam is not None else 0.5 if request.method == "paper" else self.recipe.lam
-        )
-
     def _mutual_information(
         self, request: Request, fixed: Sequence[Example], scored: Sequence[Hypothesis], job: Job
     ) -> list[Hypothesis]:
         mixed = []
         for h, channel in zip(scored, self._channel(request, fixed, scored, job), strict=True):
-            score = scoring.mix(h.log_prob or 0.0, channel, self.lam(request))
+            score = scoring.mix(h.log_prob or 0.0, channel, request.weight)
             mixed.append(replace(h, score=score, channel_log_prob=channel))
         return by_score(mixed)
 
     def _channel(
         self, request: Request, fixed: Sequence[Example], plans: Sequence[Hypothesis], job: Job
     ) -> list[float | None]:
-        if not self.lam(request):
+        if not request.weight:
             return [None] * len(plans)
         with job.stage("rescore"):
             texts = [self.verbalizer.text(h.plan) for h in plans]

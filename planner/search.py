@@ -12,6 +12,7 @@ from planner.engines.base import Session
 from planner.grammar import Node, evaluate
 from planner.types import Plan
 
+PASS_NODES = 16  # what even the smallest pass is charged to the budget
 MAX_VISITS = 50_000  # in one round; preconditions can make a tree full of dead ends
 
 
@@ -29,7 +30,7 @@ def top_k(session: Session, root: Node, k: int, weight: float, budget: int, max_
         if budget <= 0:
             break
         _, new = _round(root, k, weight, budget, max_tokens)
-        budget -= len(new)
+        budget -= max(len(new), PASS_NODES)
     return _round(root, k, weight, 0, max_tokens)[0]
 
 

@@ -1,26 +1,39 @@
-"""Knowing when to ask: instructions that should not be acted on, and words that fit two things in the room."""
+"""When to ask: instructions that should not be acted on, and words that fit two things in the room."""
 
 import math
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
 from planner import english
-from planner.domain import SLOT, Domain
+from planner.domain import SLOT, Action, Domain
 from planner.guide.model import Guide, Template
 from planner.lexicon import Reading, Term, cues, mentions
 from planner.types import PRESENT, Plan, Situation, Subgoal
 
-SURE = math.log(0.8)  # the examples may teach an object that the domain file has no word for
+# The examples may teach an object that the domain file has no word for. A large pool that knows every word
+# of the instruction is believed sooner.
+SURE, LIKELY = math.log(0.9), math.log(0.35)
 
 
 def plain_doubt(reading: Reading) -> str | None:
     """A question for the user, if the words alone show that this is no task."""
     words = [term.text for term in reading]
-    if not mentions(reading) and not cues(reading):
+    verbs = [term.text for term in reading if term.actions]
+    if not mentions(reading) and not verbs:
         return "I found no object or action that I know in that. What should I do?"
-    if any(word in english.NEGATIONS and "forget" not in words[i : i + 2] for i, word in enumerate(words)):
+    first = next((word for word in words if word not in english.COURTESY | english.JOINERS), "")
+    negated = any(
+        word in english.NEGATIONS and {"forget", "mind", "why"}.isdisjoint(words[max(i - 1, 0) : i + 2])
+        for i, word in enumerate(words)
+    )
+    if (
+        negated
+        or any(idiom in " ".join(words) for idiom in english.HANDS_OFF)
+        or (first in english.REFUSALS and first not in verbs)
+    ):
         return "That says what not to do. What should I do?"
-    if words[0] in english.QUESTIONS:
+    if words[0] in english.QUESTIONS and words[:2] != ["why", "don't"]:
         return "I carry out tasks and cannot answer questions. What should I do?"
     return None
 
@@ -30,54 +43,89 @@ def doubt(guide: Guide, reading: Reading, best: Template) -> str | None:
     if question := plain_doubt(reading):
         return question
 
-    def strange(term: Term) -> bool:
-        known = (
-            term.text in english.FUNCTION_WORDS or term.text in english.ERRANDS or term.text in guide.words
-        )
-        return not (known or term.classes or term.actions or english.count(term.text) or " " in term.text)
-
-    unknown = [term.text for term in reading if strange(term)]
+    unknown = [term.text for term in reading if _foreign(term) and term.text not in guide.words]
     if 2 * len(unknown) > len(reading):
         return "I know few of those words. Could you say it another way, in English?"
-    for i, term in enumerate(reading[:-1]):
+    if verb := _strange_verb(reading, unknown):
+        return f"I do not know how to {verb!r}. What should I do instead?"
+    errand = any(term.text in english.ERRANDS for term in reading)
+    if not cues(reading) and not errand and len(mentions(reading)) < 2:
+        return "I found no action that I know in that. What should I do?"
+
+    gaps = _unnamed(guide, reading, best, SURE if unknown or not guide.seasoned else LIKELY)
+    for phrase in _noun_phrases(reading):
+        if any(term.classes for term in phrase.terms) or not _foreign(phrase.terms[-1]):
+            continue
+        # A strange word is harmless in a landmark ("by the window"), but not in the thing or its place.
+        noun = phrase.terms[-1].text
+        thing = (
+            not phrase.link and bool(cues(reading[: phrase.start])) and not mentions(reading[: phrase.start])
+        )
+        place = phrase.link in english.DESTINATIONS and len(mentions(reading)) < 2
+        if (noun in unknown and (thing or place)) or gaps:
+            return f"I know no object called {noun!r}. Which object do you mean?"
+    # "Put it away" leaves the place to the robot; "put the mug" forgets it.
+    open_ = any(term.text in english.LANDMARKS | {"away", "back", "under", "down"} for term in reading)
+    for action in gaps:
+        if action.effect != "release" or not (open_ or best.tasks or len(mentions(reading)) > 1):
+            return f"What should I {' '.join(action.text.replace(SLOT, '').split())}?"
+    return None
+
+
+def _foreign(term: Term) -> bool:
+    """Neither the domain's word nor a function word."""
+    common = term.text in english.FUNCTION_WORDS or term.text in english.ERRANDS or english.count(term.text)
+    return not (common or term.classes or term.actions)
+
+
+def _strange_verb(reading: Reading, unknown: Sequence[str]) -> str | None:
+    for i, term in enumerate(reading):
         lead = takewhile(lambda other: other.text not in english.JOINERS, reading[:i][::-1])
         opens = all(other.text in english.COURTESY | {"to"} for other in lead)
-        if opens and strange(term) and reading[i + 1].text in english.DETERMINERS | english.PRONOUNS:
-            return f"I do not know how to {term.text!r}. What should I do instead?"
-    verb = next((i for i, term in enumerate(reading) if term.actions), len(reading))
-    subject = list(takewhile(lambda term: term.text not in english.LINKS - {"of", "up"}, reading[verb + 1 :]))
-    if (
-        subject
-        and strange(subject[-1])
-        and not any(term.classes for term in subject)
-        and not _bare(guide, reading[verb])
-    ):
-        return f"I know no object called {subject[-1].text!r}. Which object do you mean?"
-    if unknown and not cues(reading) and all(term.text not in english.LINKS for term in reading):
-        return "I found no action that I know in that. What should I do?"
-    return _unnamed(guide, reading, best, unknown)
+        stem = term.text.removesuffix("ing")
+        if opens and term.text in unknown and english.ERRANDS.isdisjoint({stem, stem + "e", stem[:-1]}):
+            rest = [
+                other.text
+                for other in reading[i + 1 : i + 3]
+                if other.text not in ("up", "out", "off", "down")
+            ]
+            if rest and rest[0] in english.DETERMINERS | english.PRONOUNS:
+                return term.text
+    return None
 
 
-def _bare(guide: Guide, verb: Term) -> bool:
-    """Whether the verb asks for an action that takes no object."""
-    return any(None in guide.shapes.domain.actions[name].takes for name in verb.actions)
+class _Phrase(NamedTuple):
+    start: int
+    link: str  # the preposition before it, if any
+    terms: Reading
 
 
-def _unnamed(guide: Guide, reading: Reading, best: Template, unknown: list[str]) -> str | None:
+def _noun_phrases(reading: Reading) -> Iterator[_Phrase]:
+    for i, term in enumerate(reading):
+        if term.text in english.DETERMINERS or english.count(term.text):
+            terms = tuple(
+                takewhile(
+                    lambda t: t.text not in english.FUNCTION_WORDS - {"of", "a", "the"}, reading[i + 1 :]
+                )
+            )
+            link = reading[i - 1].text if i and reading[i - 1].text in english.LINKS - {"up"} else ""
+            if terms:
+                yield _Phrase(i, link, terms)
+
+
+def _unnamed(guide: Guide, reading: Reading, best: Template, enough: float) -> list[Action]:
+    """The actions whose object matters, is not named, and is not clear from the examples."""
     domain, plan = guide.shapes.domain, guide.likeliest(best)
     named, means = {name for term in reading for name in term.classes}, domain.incidental(plan)
-    for position, (step, slot) in enumerate(zip(plan, best.shape, strict=True)):
-        action = domain.actions[step.action]
-        if step.object is None or step.object in named or position in means or len(action.takes) == 1:
-            continue
-        if set(action.takes) <= set(domain.kin(step.object)) or (
-            best.tasks and action.effect == "release" and not unknown
-        ):
-            continue  # any will do
-        if unknown or best.fillers[slot.variable].max() < SURE:
-            hint = f" I do not know the word {unknown[-1]!r}." if unknown else ""
-            return f"What should I {' '.join(action.text.replace(SLOT, '').split())}?{hint}"
-    return None
+    return [
+        domain.actions[step.action]
+        for position, (step, slot) in enumerate(zip(plan, best.shape, strict=True))
+        if step.object is not None
+        and step.object not in named
+        and position not in means
+        and not set(domain.actions[step.action].takes) <= set(domain.kin(step.object))
+        and best.fillers[slot.variable].max() < enough
+    ]
 
 
 class Ambiguity(NamedTuple):

@@ -55,7 +55,9 @@ class LlamaLayers:
         body, rows, queries, heads = self._body, len(ids), self._queries, self._heads
         x = body.embed_tokens(ids)
         size, epsilon = x.shape[1:], body.config.rms_norm_eps
-        cos, sin = (part[0, :, None, : self._width // 2] for part in body.rotary_emb(x.float(), positions[None]))
+        cos, sin = (
+            part[0, :, None, : self._width // 2] for part in body.rotary_emb(x.float(), positions[None])
+        )
         turn = torch.complex(cos, sin)
         for i, (first_norm, project, merge, second_norm, widen, narrow) in enumerate(self._layers):
             qkv = project(rms_norm(x, size, first_norm, epsilon)).float().view(rows, -1, self._width)

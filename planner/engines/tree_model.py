@@ -30,7 +30,9 @@ class _Segment(NamedTuple):
     values: Sequence[torch.Tensor]
 
 
-def _attention(module: Any, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, *_: Any, **options: Any) -> Any:
+def _attention(
+    module: Any, q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, *_: Any, **options: Any
+) -> Any:
     """transformers' signature: each input is (1, heads, rows, width)."""
     kv = torch.cat([k.to(v.dtype), v]).permute(2, 0, 1, 3)
     return module.attend(q[0].transpose(0, 1).to(v.dtype), kv, options.get("scaling"))[None], None
@@ -117,7 +119,9 @@ class TreeModel:
         output = self._body(ids[None], position_ids=positions[None], attention_mask=unused, use_cache=False)
         return output.last_hidden_state[0]
 
-    def _attend(self, layer: int, q: torch.Tensor, kv: torch.Tensor, scale: float | None = None) -> torch.Tensor:
+    def _attend(
+        self, layer: int, q: torch.Tensor, kv: torch.Tensor, scale: float | None = None
+    ) -> torch.Tensor:
         """See `llama_layers.Attend`."""
         outputs = []
         for rows, mask, new, keys, values in self._segments:

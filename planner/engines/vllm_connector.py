@@ -42,7 +42,11 @@ class RedisConnector(KVConnectorBase_V1):  # type: ignore[misc]
         self._block_size: int = vllm_config.cache_config.block_size
         # How a block is laid out depends on the attention kernel, and so on the hardware.
         hardware = current_platform.get_device_name() if current_platform.is_cuda() else _instruction_sets()
-        layout = (self._block_size, vllm_config.cache_config.cache_dtype, vllm_config.attention_config.backend)
+        layout = (
+            self._block_size,
+            vllm_config.cache_config.cache_dtype,
+            vllm_config.attention_config.backend,
+        )
         self._identity = f"vllm/{vllm.__version__} {options['identity']} {layout} {hardware}"
         self._cache = RedisCache(os.environ[URL_VARIABLE], options["ttl_s"])
         self._prefixes: dict[str, _Prefix] = {}
@@ -92,7 +96,9 @@ class RedisConnector(KVConnectorBase_V1):  # type: ignore[misc]
     def register_kv_caches(self, kv_caches: dict[str, torch.Tensor]) -> None:
         self._layers = [kv_caches[name] for name in sorted(kv_caches)]
         if any(len(layer) != self._kv_cache_config.num_blocks for layer in self._layers):
-            raise ValueError("this attention backend does not keep whole blocks in rows; run it without Redis")
+            raise ValueError(
+                "this attention backend does not keep whole blocks in rows; run it without Redis"
+            )
 
     def start_load_kv(self, forward_context: Any, **kwargs: Any) -> None:
         for blocks, kv in self._get_connector_metadata().loads:
@@ -113,7 +119,9 @@ class RedisConnector(KVConnectorBase_V1):  # type: ignore[misc]
     def wait_for_layer_load(self, layer_name: str) -> None:
         """Loads are whole before the pass."""
 
-    def save_kv_layer(self, layer_name: str, kv_layer: torch.Tensor, attn_metadata: Any, **kwargs: Any) -> None:
+    def save_kv_layer(
+        self, layer_name: str, kv_layer: torch.Tensor, attn_metadata: Any, **kwargs: Any
+    ) -> None:
         """Saves are whole after the pass."""
 
     def shutdown(self) -> None:

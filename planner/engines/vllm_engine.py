@@ -71,7 +71,10 @@ class VllmEngine:
                 kv_connector_module_path=vllm_connector.__name__,
                 kv_role="kv_both",
                 kv_load_failure_policy="recompute",
-                kv_connector_extra_config={"identity": f"{hub.fingerprint(folder)} {self.dtype}", "ttl_s": config.redis_ttl_s},
+                kv_connector_extra_config={
+                    "identity": f"{hub.fingerprint(folder)} {self.dtype}",
+                    "ttl_s": config.redis_ttl_s,
+                },
             )
         self._redis_totals: Counter[str] = Counter()
         self._loop = asyncio.new_event_loop()
@@ -106,7 +109,9 @@ class VllmEngine:
         """Puts the prompt in vLLM's prefix cache once, before its paths fan out."""
         extra = {"kv_transfer_params": {vllm_connector.FIXED: prompt.fixed}}
         before = self._redis_totals["hit"] + self._redis_totals["miss"]
-        output = await self._generate(prompt.tokens, SamplingParams(max_tokens=1, detokenize=False, extra_args=extra), job)
+        output = await self._generate(
+            prompt.tokens, SamplingParams(max_tokens=1, detokenize=False, extra_args=extra), job
+        )
         asked_redis = self._redis_totals["hit"] + self._redis_totals["miss"] > before
         record("memory", "miss" if asked_redis or output.num_cached_tokens <= prompt.fixed - BLOCK else "hit")
 
@@ -122,10 +127,16 @@ class VllmEngine:
             extra_args={vllm_grammar.STEPS: [list(step) for step in steps]},
         )
         reported = (await self._generate(tokens, params, job)).outputs[0].logprobs
-        return [[max(FLOOR, found[token].logprob) for token in step] for step, found in zip(steps, reported, strict=True)]
+        return [
+            [max(FLOOR, found[token].logprob) for token in step]
+            for step, found in zip(steps, reported, strict=True)
+        ]
 
     async def _generate(self, tokens: Tokens, params: Any, job: Job) -> Any:
-        outputs = [out async for out in self.llm.generate({"prompt_token_ids": list(tokens)}, params, uuid.uuid4().hex)]
+        outputs = [
+            out
+            async for out in self.llm.generate({"prompt_token_ids": list(tokens)}, params, uuid.uuid4().hex)
+        ]
         job.work["tokens"] += len(tokens) - (outputs[-1].num_cached_tokens or 0) + params.max_tokens - 1
         for event, total in (outputs[-1].kv_transfer_params or {}).items():
             record("redis", event, max(0, total - self._redis_totals[event]))
@@ -159,10 +170,16 @@ class _Session:
             self._primed = True
         async with asyncio.TaskGroup() as group:
             tasks = [
-                group.create_task(self._engine.chain(self._prompt.tokens + c[0].path, [q.allowed for q in c], self._job))
+                group.create_task(
+                    self._engine.chain(self._prompt.tokens + c[0].path, [q.allowed for q in c], self._job)
+                )
                 for c in chains
             ]
-        return {q: row for c, task in zip(chains, tasks, strict=True) for q, row in zip(c, task.result(), strict=True)}
+        return {
+            q: row
+            for c, task in zip(chains, tasks, strict=True)
+            for q, row in zip(c, task.result(), strict=True)
+        }
 
 
 def _chains(queries: Sequence[Query]) -> list[list[Query]]:

@@ -32,7 +32,9 @@ class GrammarProcessor(AdapterLogitsProcessor):  # type: ignore[misc]
     def is_argmax_invariant(self) -> bool:
         return False
 
-    def new_req_logits_processor(self, params: Any) -> Callable[[Sequence[int], torch.Tensor], torch.Tensor] | None:
+    def new_req_logits_processor(
+        self, params: Any
+    ) -> Callable[[Sequence[int], torch.Tensor], torch.Tensor] | None:
         steps: Any = (params.extra_args or {}).get(STEPS)
         if not _well_formed(steps):
             return None

@@ -52,37 +52,64 @@ def _check_length(steps: int) -> None:
 def _tasks(guide: Guide, reading: Reading, templates: Templates) -> list[Reading]:
     """Cuts only between parts that are each a whole task, about different things."""
     joins = [term.text in english.JOINERS for term in reading]
-    cuts = [i for i in range(1, len(reading)) if joins[i - 1] and not joins[i] and _opens(reading[i:])]
+    cuts = [
+        i
+        for i in range(1, len(reading))
+        if joins[i - 1] and not joins[i] and _opens(reading[:i], reading[i:])
+    ]
 
     def part(start: int, end: int) -> Reading:
         while end > start + 1 and joins[end - 1]:
             end -= 1
-        return reading[start:end]
+        lacks_verb = start and not _commands(reading[start:end])
+        return (
+            *[term for term in reading[:start] if _commands((term,))][: bool(lacks_verb)],
+            *reading[start:end],
+        )
 
     @cache
     def split(start: int) -> list[Reading] | None:
         for cut in [cut for cut in cuts if cut > start][:CLAUSES_PER_TASK]:
             first = part(start, cut)
-            if _fresh(guide.shapes.domain, first, reading[cut:]) and _whole(guide, first, templates) and (rest := split(cut)):
+            if (
+                _fresh(guide.shapes.domain, first, reading[cut:])
+                and _whole(guide, first, templates)
+                and (rest := split(cut))
+            ):
                 return [first, *rest]
-        return [reading[start:]] if start and _whole(guide, reading[start:], templates) else None
+        last = part(start, len(reading))
+        return [last] if start and _whole(guide, last, templates) else None
 
     return split(0) or [reading]
 
 
-def _opens(rest: Reading) -> bool:
-    """Whether a clause starts here, with a verb of its own and without leaning on the one before."""
-    lead = list(takewhile(lambda term: not term.classes and term.text not in english.JOINERS, rest))
-    verb = next((term for term in rest if term.text not in english.COURTESY), Term(""))
-    commanding = bool(verb.actions) or verb.text in english.ERRANDS
-    return commanding and english.PRONOUNS.isdisjoint(term.text for term in lead)
+def _opens(before: Reading, rest: Reading) -> bool:
+    """Whether a clause starts here that names its own thing, and has a verb or repeats the last one's form."""
+    clause = list(takewhile(lambda term: term.text not in english.JOINERS, rest))
+    if not english.PRONOUNS.isdisjoint(
+        term.text for term in takewhile(lambda term: not term.classes, clause)
+    ):
+        return False
+    # "The book on the desk and the pillow on the bed", but not "a cup and fork to the sink".
+    placed = all(any(term.text in english.DESTINATIONS for term in part) for part in (before, clause))
+    return _commands(rest) or (placed and len(mentions(tuple(clause))) > 1)
+
+
+def _commands(part: Reading) -> bool:
+    verb = next((term for term in part if term.text not in english.COURTESY), Term(""))
+    return bool(verb.actions) or verb.text in english.ERRANDS
 
 
 def _fresh(domain: Domain, first: Reading, rest: Reading) -> bool:
     earlier = {name for term in first for name in term.classes}
     subject = next((term for term in rest if term.classes or term.text == "another"), Term(""))
     # A tool that is named first is there for what follows.
-    tools = {name for verb in cues(rest) for name in domain.actions[verb].tools if len(domain.actions[verb].takes) > 1}
+    tools = {
+        name
+        for verb in cues(rest)
+        for name in domain.actions[verb].tools
+        if len(domain.actions[verb].takes) > 1
+    }
     return earlier.isdisjoint(subject.classes) and earlier.isdisjoint(tools)
 
 
@@ -152,7 +179,7 @@ def _completed(guide: Guide, task: Reading, templates: list[Template]) -> list[T
         if name in has or len(actions[name].takes) > 1:
             continue
         # A large pool has seen this wording and knows better, unless it must choose between two actions.
-        if has.isdisjoint(asked) and guide.usage.sum() > 1000:
+        if has.isdisjoint(asked) and guide.seasoned:
             continue
         if longer := _inserted(guide, templates[0], name, asked):
             templates = [longer, *(replace(t, score=t.score + OMISSION) for t in templates)]

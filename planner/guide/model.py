@@ -11,7 +11,7 @@ from threadpoolctl import threadpool_limits
 
 from planner.errors import InvalidInput
 from planner.guide import features
-from planner.guide.loglinear import Floats
+from planner.guide.loglinear import Floats, log_softmax
 from planner.guide.object_model import ObjectModel, Variable
 from planner.guide.shape_model import ShapeModel
 from planner.guide.shapes import Shape, options, shape_of
@@ -22,6 +22,7 @@ MAX_EXAMPLES = 24_000  # a larger pool is sampled evenly
 MAX_CELLS = 8_000_000  # examples x classes, which bounds the memory of a fit
 MAX_TEMPLATES = 12
 REUSE = -2.0  # for one object or mention in two variables, which another shape would say better
+MISNAMED = -1.0  # a pool may be full of misnamings, but a user who says a class's name usually means it
 REACH = 12.0  # shapes this far below the likeliest, in log-probability, are not worth filling
 
 
@@ -39,7 +40,9 @@ class Template:
         """(classes,) for one variable, given the classes of some others."""
         odds, fixed, tasks = self.fillers[variable].astype(np.float64), self._fixed, self.tasks
         if not fixed[variable]:
-            others = [c for v, c in chosen.items() if not fixed[v] and (not tasks or tasks[v] == tasks[variable])]
+            others = [
+                c for v, c in chosen.items() if not fixed[v] and (not tasks or tasks[v] == tasks[variable])
+            ]
             odds[[rival for name in others for rival in self.rivals.get(name, [name])]] += REUSE
         return odds
 
@@ -56,6 +59,11 @@ class Guide:
     usage: Floats  # (subgoals,) how often the pool uses each
     words: frozenset[str]  # the pool's vocabulary
 
+    @property
+    def seasoned(self) -> bool:
+        """Whether the pool is large enough to have met most common wordings."""
+        return bool(self.usage.sum() > 1000)
+
     def templates(self, reading: Reading) -> list[Template]:
         scores = self.shapes.log_probs(reading)
         best = [
@@ -67,10 +75,22 @@ class Guide:
         times = Counter(name for names in named for name in names)
         alone = [[name for name in names if times[name] == 1] for names in named]
         rivals = {name: names for names in alone for name in names}
-        fillers = np.split(self.objects.log_probs(variables), ends[:-1])
+        odds = self.objects.log_probs(variables)
+        odds[:, self._misnamed(reading)] += MISNAMED
+        fillers = np.split(log_softmax(odds), ends[:-1])
         return [
-            Template(float(scores[i]), self.shapes.shapes[i], f, rivals=rivals) for i, f in zip(best, fillers, strict=True)
+            Template(float(scores[i]), self.shapes.shapes[i], f, rivals=rivals)
+            for i, f in zip(best, fillers, strict=True)
         ]
+
+    def _misnamed(self, reading: Reading) -> list[int]:
+        """Classes that are only loosely meant by what is another class's own name."""
+        objects, named = self.shapes.domain.objects, mentions(reading)
+        proper = {name for term in named for name, weight in term.classes.items() if weight == 1}
+        exact = [
+            t for t in named if any(t.text.removesuffix("s") == objects[name].text for name in t.classes)
+        ]
+        return [self.objects.column[name] for term in exact for name in term.classes if name not in proper]
 
     def likeliest(self, template: Template) -> Plan:
         """The most confident variables choose first."""

@@ -21,14 +21,15 @@ actions:
     hand: empty
     effect: take
     synonyms: [pick up, picking up, pick, grab, take, get, fetch, retrieve, lift, hold, holding, carry,
-               carrying, collect, gather]
+               carrying, collect, gather, remove]
   Put:
     text: put in {object}
     takes: [fixture, carrier]
     hand: full
     effect: release
     synonyms: [put, putting, place, placing, placed, set, move, moving, leave, drop, store, transfer,
-               relocate, return, deposit, lay, stash, hang, throw, toss, discard, dispose]
+               relocate, return, bring, deliver, delivering, stick, pop, position,
+               deposit, lay, stash, hang, throw, toss, discard, dispose]
   Heat:
     text: heat in {object}
     takes: [Microwave]
@@ -134,7 +135,8 @@ objects:
   Ladle:
     text: ladle
     groups: [portable]
-    synonyms: [spoon, scoop, ice cream scoop, soup spoon, serving spoon, large spoon, big spoon]
+    synonyms: [scoop, ice cream scoop, soup spoon, serving spoon, large spoon, big spoon]
+    loosely: [spoon]
   Spatula: {text: spatula, groups: [portable], synonyms: [turner, flipper]}
   Kettle: {text: kettle, groups: [portable], synonyms: [tea kettle, tea pot], loosely: [pot]}
   DishSponge: {text: sponge, groups: [portable], synonyms: [dish sponge, scrubber]}

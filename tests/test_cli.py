@@ -1,0 +1,147 @@
+"""The commands, start-up errors, and the direction of imports."""
+
+import ast
+import json
+import os
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from app.cli import cli
+from app.loading import load_service
+from app.settings import Settings, read_settings
+from planner.errors import InvalidInput
+from planner.job import Job
+from tests.support import SMALL_EXAMPLES
+
+ROOT = Path(__file__).parent.parent
+
+
+def invoke(*arguments):
+    return CliRunner().invoke(cli, list(map(str, arguments)), catch_exceptions=False)
+
+
+def test_help_does_not_import_torch():
+    result = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "app", "--help"], capture_output=True, text=True
+    )
+    assert "serve" in result.stdout and "typer" in result.stderr and "torch" not in result.stderr
+
+
+def test_plan_prints_a_table_or_json(tiny, small):
+    arguments = ("plan", "go home", "--model", tiny(), "--domain", small, "-k", 2)
+    reply = json.loads(invoke(*arguments, "--json").stdout)
+    assert "uncalibrated" in reply["warnings"][0]
+    assert [line.split("  ")[-1] for line in invoke(*arguments).stdout.splitlines()[1:]] == [
+        p["text"] for p in reply["plans"]
+    ]
+
+
+def test_eval_resumes_and_refuses_to_mix_settings(tiny, small, tmp_path):
+    arguments = (
+        "eval",
+        small.with_name("examples.csv"),
+        "--model",
+        tiny(),
+        "--domain",
+        small,
+        "--out",
+        tmp_path,
+    )
+    table = invoke(*arguments).stdout
+    replies = (tmp_path / "replies.jsonl").read_text()
+    marked = replies.replace("uncalibrated", "kept", 1)
+    (tmp_path / "replies.jsonl").write_text(marked[:-30])
+    assert invoke(*arguments).stdout == table and (tmp_path / "replies.jsonl").read_text() == marked
+    assert json.loads((tmp_path / "summary.json").read_text())["overall"]["top-k"]["percent"] == 100
+    with pytest.raises(InvalidInput, match="other settings"):
+        invoke(*arguments, "-k", 3)
+
+
+def test_calibrating_ends_the_warning_and_follows_the_labels(tiny, small, tmp_path):
+    from app.schemas import PlanBody
+
+    (tmp_path / "wrong.csv").write_text(SMALL_EXAMPLES + 'go home,"pick up desk lamp."\n' * 40)
+    invoke(
+        "calibrate",
+        tmp_path / "wrong.csv",
+        "--model",
+        tiny(),
+        "--domain",
+        small,
+        "--out",
+        tmp_path / "c.json",
+        "--run",
+        tmp_path,
+    )
+    service = load_service(Settings(model=tiny(), domain=str(small), calibration=tmp_path / "c.json"))
+    reply = service.plan(PlanBody(instruction="go home"), Job())
+    assert reply.warnings == [] and reply.plans[0].confidence < 0.2
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ({"domain": "nowhere.yaml"}, "nowhere.yaml: No such file"),
+        ({"examples": "nowhere.csv"}, "nowhere.csv: No such file"),
+        ({"ranker": "nowhere"}, "the ranker is missing"),
+        ({"calibration": __file__}, "not a calibration"),
+        ({"engine": "tgi"}, r"engine \(SUBGOAL_ENGINE\)"),
+        ({"redis": "localhost"}, "the Redis URL is not valid"),
+        ({"context_length": 64, "domain": "household"}, "the model's context holds 64"),
+    ],
+)
+def test_a_bad_set_up_is_refused_with_its_cause(tiny, small, flags, message):
+    with pytest.raises(InvalidInput, match=message):
+        load_service(read_settings(**{"model": tiny(), "domain": str(small)} | flags))
+
+
+def test_start_up_errors_are_one_line_and_exit_1():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        cases = {
+            "already in use": ["--port", str(taken.getsockname()[1])],
+            "cannot be downloaded": ["--port", "0", "--model", "no/such"],
+        }
+        for message, flags in cases.items():
+            command, offline = (
+                [sys.executable, "-m", "app", "serve", *flags],
+                os.environ | {"HF_HUB_OFFLINE": "1"},
+            )
+            result = subprocess.run(command, capture_output=True, text=True, env=offline, timeout=120)
+            [line] = [line for line in result.stderr.splitlines() if not line.startswith("{")]
+            assert result.returncode == 1 and line.startswith("error: ") and message in line
+
+
+@pytest.mark.parametrize(
+    ("folder", "forbidden"),
+    [
+        ("planner", ("app", "ranker", "subgoal_agent", "benchmarks", "fastapi", "starlette", "httpx")),
+        (
+            "ranker",
+            (
+                "app",
+                "subgoal_agent",
+                "benchmarks",
+                "planner.planner",
+                "planner.engines.embedded",
+                "planner.engines.vllm",
+            ),
+        ),
+        ("app", ("subgoal_agent", "benchmarks")),
+        ("agent/subgoal_agent", ("app", "ranker", "planner")),
+    ],
+)
+def test_imports_run_one_way(folder, forbidden):
+    imported = set()
+    for path in (ROOT / folder).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.Import | ast.ImportFrom) and not getattr(node, "level", 0):
+                imported |= {
+                    ".".join(filter(None, [getattr(node, "module", ""), alias.name])) for alias in node.names
+                }
+    assert len(imported) > 20
+    assert [name for name in imported if name.startswith(forbidden)] == []

@@ -1,0 +1,76 @@
+from contextlib import closing
+
+import pytest
+import torch
+
+from planner.engines import hardware, hub
+from planner.engines.base import EngineConfig, Query
+from planner.engines.embedded import EmbeddedEngine
+from planner.errors import EngineDead, InvalidInput
+from planner.job import Job
+from tests.engine_contract import QUERIES, EngineContract, ask, expected, prompt_of
+from tests.support import FAMILIES, Reference
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+class TestEmbeddedEngine(EngineContract):
+    @pytest.fixture
+    def engine(self, family, tiny_engine):
+        return tiny_engine(family)
+
+    @pytest.fixture
+    def reference(self, family, tiny):
+        return Reference(tiny(family))
+
+    def test_a_tree_may_outgrow_its_buffer_and_one_pass(self, engine, reference):
+        prompt, many = prompt_of(600, 550), [Query((a, a + 1, a + 2), (5,)) for a in range(10, 310)]
+        assert ask(engine, prompt, many)[-3:] == expected(reference, prompt, many[-3:])
+
+    def test_unpacked_weights_as_on_a_gpu_or_arm_agree(self, family, tiny, reference, monkeypatch):
+        monkeypatch.setattr(hardware, "can_pack", lambda *_: False)
+        with closing(EmbeddedEngine(EngineConfig(tiny(family), dtype="float32"))) as engine:
+            assert ask(engine, prompt_of(20, 10)) == expected(reference, prompt_of(20, 10))
+
+    @pytest.mark.parametrize("dtype", ["bfloat16", "float16"])
+    def test_lower_precision_stays_close(self, family, tiny, engine, dtype):
+        with closing(EmbeddedEngine(EngineConfig(tiny(family), dtype=dtype))) as narrow:
+            assert ask(narrow, prompt_of(20, 10)) == pytest.approx(ask(engine, prompt_of(20, 10)), abs=0.3)
+
+
+def test_shared_tokens_are_run_once(tiny_engine):
+    prompt, costs = prompt_of(50, 40, seed=99), []
+    for tokens in (prompt.tokens, (*prompt.tokens[:40], 5, 6), prompt.tokens):
+        with closing(tiny_engine().open(type(prompt)(tokens, 40), job := Job())) as session:
+            session.log_probs(QUERIES)
+        costs.append((job.work["tokens"], job.work["passes"]))
+    assert costs == [(50 + 5, 1), (2 + 5, 1), (1 + 5, 1)]
+
+
+def test_a_stopped_engine_says_so(tiny):
+    engine = EmbeddedEngine(EngineConfig(tiny()))
+    engine.close()
+    assert not engine.alive
+    with pytest.raises(EngineDead):
+        ask(engine, prompt_of(3, 0))
+
+
+def test_packing_never_rounds_a_float32_weight():
+    weight, x = torch.full((4, 8), 1 + 2.0**-15), torch.ones(1, 8)
+    if hardware.can_pack(torch.float32, torch.device("cpu")):
+        assert torch.equal(hardware.PackedLinear(weight, None)(x), x @ weight.T)
+
+
+@pytest.mark.parametrize(
+    ("quota", "threads"), [("150000 100000", 1), ("400000 100000", 4), ("max 100000", 64)]
+)
+def test_threads_follow_a_container_quota(tmp_path, monkeypatch, quota, threads):
+    monkeypatch.setattr(torch, "get_num_threads", lambda: 64)
+    (tmp_path / "cpu.max").write_text(quota)
+    assert hardware.pick_threads(tmp_path) == threads
+
+
+def test_pickled_weights_are_refused(tmp_path):
+    for name in ("config.json", "tokenizer.json", "pytorch_model.bin"):
+        (tmp_path / name).write_text("{}")
+    with pytest.raises(InvalidInput, match="safetensors"):
+        hub.locate(str(tmp_path))

@@ -1,0 +1,109 @@
+"""One contract for both rankers, and training, on a tiny random-weight encoder."""
+
+import json
+import math
+import random
+from dataclasses import replace
+
+import pytest
+import torch
+import transformers
+from typer.testing import CliRunner
+
+from app.cli import cli
+from planner.domain_file import load_domain
+from planner.errors import InvalidInput
+from planner.types import Hypothesis, State
+from planner.verbalizer import Verbalizer
+from ranker import checkpoint
+from ranker.base import EvidenceRanker
+from ranker.feedback import read_choices
+
+TABLES = {"Toilet": "Shelf", "Sofa": "SideTable"}  # the table that is meant follows from the kind of room
+
+
+def plans(household, scored=True):
+    figures = {"text_score": -1.0, "log_prob": -3.0} if scored else {}
+    return [Hypothesis(household.plan(f"pick up cd, put in {name}."), **figures) for name in TABLES.values()]
+
+
+@pytest.fixture(scope="module")
+def trained(tmp_path_factory, tiny):
+    folder, rng = tmp_path_factory.mktemp("ranker"), random.Random(0)
+    tokenizer = transformers.AutoTokenizer.from_pretrained(tiny("gpt2"), pad_token="</s>")
+    tokenizer.save_pretrained(folder / "encoder")
+    torch.manual_seed(0)
+    sizes = {"hidden_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 16}
+    transformers.BertModel(transformers.BertConfig(vocab_size=len(tokenizer), **sizes)).save_pretrained(
+        folder / "encoder"
+    )
+    with (folder / "data.jsonl").open("w") as file:
+        for i in range(200):
+            clue = rng.choice(list(TABLES))
+            row = {"format": 1, "id": str(i), "instruction": "put the cd away", "model": "lm"}
+            row["plans"] = [
+                {"subgoals": [["Pickup", "CD"], ["Put", name]], "score": -1} for name in TABLES.values()
+            ]
+            row |= {"success": [key == clue for key in TABLES], "states": [{"objects": [clue]}] * 2}
+            print(json.dumps(row), file=file)
+    arguments = [str(folder / "data.jsonl"), "--out", str(folder), "--encoder", str(folder / "encoder")]
+    result = CliRunner().invoke(cli, ["ranker", "train", *arguments], catch_exceptions=False)
+    report = json.loads(result.stdout)
+    assert report["accuracy"] == 1 > report["accuracy_before"]
+    return folder
+
+
+@pytest.mark.parametrize("kind", ["untrained", "trained"])
+@pytest.mark.parametrize("scored", [True, False])
+def test_contract(kind, scored, household, trained):
+    ranker = EvidenceRanker() if kind == "untrained" else checkpoint.load(trained, household, "lm")
+    given = plans(household, scored)
+    for i, name in enumerate(TABLES.values()):
+        scores = ranker.scores("put the cd away", given, State({name: 1.0}), 1)
+        assert all(map(math.isfinite, scores)) and scores[i] > scores[1 - i]
+        assert ranker.scores("put the cd away", given[::-1], State({name: 1.0}), 1) == pytest.approx(
+            scores[::-1]
+        )
+
+
+def test_the_state_reorders_plans_that_do_not_mention_it_and_texts_are_encoded_once(household, trained):
+    ranker = checkpoint.load(trained, household, "lm")
+    for i, clue in enumerate(TABLES):
+        scores = ranker.scores("put the cd away", plans(household), State({clue: 1.0}), 0)
+        assert scores[i] > scores[1 - i]
+        ranker.encoder._model = None
+
+
+def test_synonyms_and_order_do_not_matter_but_names_do(household, trained, caplog):
+    objects = {
+        name: replace(c, synonyms=("thing",)) for name, c in reversed(household.domain.objects.items())
+    }
+    edited = Verbalizer(replace(household.domain, objects=objects))
+    asked = ("put the cd away", plans(household), State({"Sofa": 1.0}), 0)
+    assert checkpoint.load(trained, edited, "other").scores(*asked) == checkpoint.load(
+        trained, household, "lm"
+    ).scores(*asked)
+    assert caplog.text.count("learned from lm's scores") == 1
+    with pytest.raises(InvalidInput, match="another domain"):
+        checkpoint.load(trained, Verbalizer(load_domain("lab")), "lm")
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda data: data[:-9], "missing or damaged"),
+        (lambda data: data[:-8] + bytes(8), "checksum"),
+        (lambda data: data.replace(b'"format":"1"', b'"format":"2"'), "format 2 is unknown"),
+    ],
+)
+def test_a_bad_checkpoint_is_refused_with_its_cause(household, trained, tmp_path, damage, message):
+    (tmp_path / checkpoint.FILE).write_bytes(damage((trained / checkpoint.FILE).read_bytes()))
+    with pytest.raises(InvalidInput, match=message):
+        checkpoint.load(tmp_path, household, "lm")
+
+
+def test_bad_ranker_data_is_named_by_line(household, trained, tmp_path):
+    first = (trained / "data.jsonl").read_text().splitlines()[0]
+    (tmp_path / "d").write_text(f"\ufeff{first}\r\n\r\n{first.replace('Pickup', 'Pikup')}")
+    with pytest.raises(InvalidInput, match="d:3: unknown action 'Pikup'"):
+        list(read_choices(tmp_path / "d", household))
