@@ -37,7 +37,7 @@ def open_engine(settings: Settings) -> Engine:
 
 
 def load_service(settings: Settings, engine: Engine | None = None) -> Service:
-    """Returns once a first plan has been made, so that the caches are warm and the set-up is known to work."""
+    """Makes a first plan, so that the caches are warm and the set-up is known to work."""
     file = DomainFile(settings.domain)
     domain = file.load()
     verbalizer = Verbalizer(domain)

@@ -45,7 +45,7 @@ class Scheduler:
         return sum(ticket.work for ticket in (*self._waiting, *self._running))
 
     def submit(self, client: str, work: float, task: Callable[[], T]) -> asyncio.Future[T]:
-        """Cancelling the result takes the task out of the queue. One that has started must be told to stop."""
+        """Cancelling the result unqueues the task. One that has started must be told to stop."""
         work = min(work, self._capacity / 2)  # an idle server takes any request that is within the limits
         tickets = (*self._waiting, *self._running)
         own = sum(ticket.work for ticket in tickets if ticket.client == client)

@@ -7,10 +7,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from typing import Self
+from typing import Any, Self
 
 import httpx
 import psutil
+import redis
 
 
 def free_port() -> int:
@@ -51,6 +52,10 @@ class Redis:
         ]
         self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
         wait_until(lambda: accepts(self.port))
+
+    def keys(self) -> Any:
+        with redis.Redis.from_url(self.url) as client:
+            return client.keys()
 
     def kill(self) -> None:
         self.process.kill()

@@ -1,4 +1,4 @@
-"""The chance that a plan does what was asked: a logistic model of a few signs, fitted by `subgoal calibrate`."""
+"""The chance that a plan does what was asked: a logistic model that `subgoal calibrate` fits."""
 
 import math
 from collections import defaultdict

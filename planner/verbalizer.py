@@ -1,4 +1,4 @@
-"""The paper's invertible mapping between plans and text, and the other forms in which plans and states arrive."""
+"""The paper's invertible mapping between plans and text, and the other forms in which input arrives."""
 
 import re
 from collections.abc import Mapping, Sequence

@@ -52,7 +52,7 @@ def test_redis_entries_expire_and_are_bounded(redis_server):
             stored(cache, key)
     assert sorted(name[-1:] for name in entries(redis_server)) == [b"d", b"e", b"f"]
     client = redis.Redis.from_url(redis_server.url)
-    assert all(0 < client.ttl(name) <= 60 for name in client.keys())
+    assert all(0 < client.ttl(name) <= 60 for name in client.scan_iter())
 
 
 @pytest.mark.parametrize(

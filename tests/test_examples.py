@@ -23,7 +23,8 @@ FILES = {
     ),
     "request": json.dumps({"examples": [ROW, ROW]}),
     "csv": f'instruction,plan\nmove the café mug,"{PLAN}"\n\n"move the\ncafé mug",Pick up Mug; put in DESK\n',
-    "spreadsheet": f"My examples;;\n;;\n Plan ;Note;INSTRUCTION;\n{PLAN};a;move the café mug;\n;;;\n{PLAN};;move the café mug\n",
+    "spreadsheet": f"My examples;;\n;;\n Plan ;Note;INSTRUCTION;\n"
+    f"{PLAN};a;move the café mug;\n;;;\n{PLAN};;move the café mug\n",
     "tabs": f"instruction\tplan\nmove the café mug\t{PLAN}\nmove the café mug\t{json.dumps(PAIRS)}",
 }
 

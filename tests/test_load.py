@@ -86,7 +86,8 @@ def test_identical_requests_are_computed_once_and_survive_the_first_caller():
 def test_a_busy_server_still_serves_and_a_client_that_leaves_stops_costing(server):
     body = json.dumps(ENDLESS).encode()
     with socket.create_connection(("127.0.0.1", server.port)) as connection:
-        head = f"POST /rescore HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\nContent-Length: {len(body)}"
+        head = f"POST /rescore HTTP/1.1\r\nHost: x\r\nContent-Length: {len(body)}\r\n"
+        head += "Content-Type: application/json"
         connection.sendall(head.encode() + b"\r\n\r\n" + body)
         wait_until(lambda: server.metrics()["subgoal_queue_depth"] == 1)
         refused = server.http.post("/rescore", json=ENDLESS)

@@ -52,7 +52,7 @@ def use_threads(count: int) -> None:
 
 
 class PackedLinear(torch.nn.Module):
-    """A linear layer whose weight is packed once. Unpacked, a product of a few rows is several times slower."""
+    """A linear layer whose weight is packed once. Unpacked, a few rows take several times as long."""
 
     def __init__(self, weight: torch.Tensor, bias: torch.Tensor | None) -> None:
         super().__init__()

@@ -50,7 +50,7 @@ def load(loader: Any, folder: Path, **options: Any) -> Any:
 
 
 def fingerprint(folder: Path) -> str:
-    """Changes with the model's revision. Samples the weights, since hashing gigabytes would slow each start."""
+    """Changes with the model's revision. Samples the weights, to keep start-up quick."""
     digest = hashlib.sha256((folder / "config.json").read_bytes())
     for path in sorted(folder.glob("*.safetensors")):
         size = path.stat().st_size

@@ -40,7 +40,7 @@ class GrammarProcessor(AdapterLogitsProcessor):  # type: ignore[misc]
             return None
 
         def constrain(generated: Sequence[int], logits: torch.Tensor) -> torch.Tensor:
-            """Log-softmax first and mask second, so that the reported values are the raw log-probabilities."""
+            """Log-softmax first and mask second, so that vLLM reports raw log-probabilities."""
             step = steps[min(len(generated), len(steps) - 1)]
             allowed = torch.tensor(step, device=logits.device).clamp(max=len(logits) - 1)
             masked = torch.full_like(logits, -torch.inf)

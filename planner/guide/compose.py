@@ -44,9 +44,7 @@ def _likelihood(template: Template) -> float:
 
 def _check_length(steps: int) -> None:
     if steps > MAX_PLAN_LENGTH:
-        raise InvalidInput(
-            f"instruction: it needs at least {steps} subgoals and a plan holds {MAX_PLAN_LENGTH}; send it in parts"
-        )
+        raise InvalidInput(f"instruction: it needs at least {steps} subgoals; the limit is {MAX_PLAN_LENGTH}")
 
 
 def _tasks(guide: Guide, reading: Reading, templates: Templates) -> list[Reading]:
@@ -84,7 +82,7 @@ def _tasks(guide: Guide, reading: Reading, templates: Templates) -> list[Reading
 
 
 def _opens(before: Reading, rest: Reading) -> bool:
-    """Whether a clause starts here that names its own thing, and has a verb or repeats the last one's form."""
+    """Whether a clause starts here that names its own thing, and has a verb or the last one's form."""
     clause = list(takewhile(lambda term: term.text not in english.JOINERS, rest))
     if not english.PRONOUNS.isdisjoint(
         term.text for term in takewhile(lambda term: not term.classes, clause)
@@ -169,7 +167,7 @@ def _extended(template: Template, times: int) -> Template:
 
 
 def _completed(guide: Guide, task: Reading, templates: list[Template]) -> list[Template]:
-    """Adds the actions that are asked for side by side, as in "wash and heat", if the best template lacks one."""
+    """Adds an action that the best template lacks, as in "wash and heat"."""
     actions = guide.shapes.domain.actions
     asked = [
         name for term in task if not term.classes for name in sorted(term.actions) if not actions[name].effect
