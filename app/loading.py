@@ -47,6 +47,7 @@ def load_service(settings: Settings, engine: Engine | None = None) -> Service:
     beside = file.path.with_name("calibration.json")
     calibration_path = settings.calibration or (beside if beside.exists() else None)
     calibration = Calibration.load(calibration_path) if calibration_path else None
+    hardware.bound_allocator()
     threads = settings.threads or hardware.pick_threads()
     hardware.use_threads(1)  # the cores belong to the model's thread
     ranker = (

@@ -31,7 +31,7 @@ class Settings(BaseSettings):
     dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
     device: str = Field("auto", pattern=r"^(auto|cpu|cuda(:\d+)?)$")
     threads: int | None = Field(None, ge=1)
-    context_length: int | None = Field(None, ge=64)
+    context_length: int | None = Field(None, ge=1)
     tensor_parallel: int = Field(1, ge=1)
     gpu_memory: float = Field(0.5, gt=0, le=1)
 

@@ -17,7 +17,8 @@ from planner.verbalizer import Verbalizer
 
 COLOURS = "red blue green amber black white grey violet brown pink".split()  # noqa: SIM905
 MATERIALS = "steel brass glass nylon oak cork zinc clay foam silk".split()  # noqa: SIM905
-THINGS = "bolt gear hinge lever valve clamp wheel spring nozzle filter coil fuse cable lens rod pipe ring plug pump belt"
+THINGS = "bolt gear hinge lever valve clamp wheel spring nozzle filter coil fuse cable lens rod pipe ring"
+THINGS += " plug pump belt"
 
 
 def main(objects: int = 2000, requests: int = 20) -> None:
@@ -43,7 +44,8 @@ def main(objects: int = 2000, requests: int = 20) -> None:
                 for (_, r), t in zip(runs, tests, strict=True)
             )
             print(
-                f"{size:5} objects: median {statistics.median(s for s, _ in runs):.2f} s, {right} of {len(tests)} exact"
+                f"{size:5} objects: median {statistics.median(s for s, _ in runs):.2f} s, "
+                f"{right} of {len(tests)} exact"
             )
 
 

@@ -33,7 +33,7 @@ def main(engine: str = "transformers") -> None:
                 scores.append([plan["score"] for plan in reply.json()["plans"]])
                 tokens = server.metrics()["subgoal_tokens_total"]
                 print(
-                    f"{engine}, {name}: first plan with a client's 22 examples in {seconds:.2f} s, {tokens:.0f} tokens"
+                    f"{engine}, {name}: first plan with 22 examples in {seconds:.2f} s, {tokens:.0f} tokens"
                 )
                 with tempfile.TemporaryDirectory() as out:
                     _report("start-up", {}, at_start)

@@ -48,7 +48,8 @@ def paper_recipe(instructions: list[str]) -> float:
     print(f"{settings.model}, {service.planner.engine.dtype}, {settings.threads or threads} threads")
     print(f"paper's recipe, stock transformers  {slow:7.2f} s")
     print(
-        f"paper's recipe, here                {fast:7.2f} s  {slow / fast:.1f}x; {same} of {10 * len(ours)} plans the same"
+        f"paper's recipe, here                {fast:7.2f} s  {slow / fast:.1f}x; "
+        f"{same} of {10 * len(ours)} plans the same"
     )
     return slow
 
@@ -87,9 +88,7 @@ def over_http(instructions: list[str], stock_s: float, ranker: str | None) -> No
         with ThreadPoolExecutor(CLIENTS) as clients:
             total, _ = timed(lambda: list(clients.map(lambda i: post("/plan", instruction=i), together)))
         gain = statistics.mean(seconds for seconds, _ in runs) * len(together) / total
-        print(
-            f"{CLIENTS} clients                           {len(together) / total:7.2f} /s {gain:.2f}x one client"
-        )
+        print(f"{CLIENTS} clients{'':27}{len(together) / total:7.2f} /s {gain:.2f}x one client")
         print(f"memory after all this               {server.megabytes():7.0f} MB")
 
 

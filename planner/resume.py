@@ -12,7 +12,7 @@ import numpy as np
 from planner import intent
 from planner.guide.model import Guide, Template
 from planner.lexicon import Reading
-from planner.types import Plan, Situation, Subgoal
+from planner.types import PRESENT, Plan, Situation, Subgoal
 
 DETOUR = -5.0  # for a completed step that is no part of the task
 PLAUSIBLE = -2.5  # a completed step with at least these odds counts as meant, named or not
@@ -34,7 +34,11 @@ def resume(
     banned: frozenset[Subgoal],
 ) -> Resumption:
     domain, world = guide.shapes.domain, situation.world
-    aligned = [_align(guide, reading, _without(guide, t, banned), situation.completed) for t in templates]
+    aligned = []
+    for template in templates:
+        template = _without(guide, template, banned)
+        implied = _taken_before(guide, reading, template, situation)
+        aligned.append(_align(guide, reading, template, implied + situation.completed))
     _, intended, done = max(aligned, key=lambda item: item[0])
     expected, held = domain.after(intended[:done]).holding, world.holding
     ahead = [domain.actions[step.action] for step in intended[done:]]
@@ -61,16 +65,41 @@ def resume(
         places = [step for step in guide.releases(world) if possible(step) and step.object != held]
         if not places:
             return Resumption(intended[:done], (), intended, (held,))
-        portable = {name for a in domain.actions.values() if a.effect == "take" for name in a.takes}
-        bridge.append(
-            min(places, key=lambda step: (step.object in portable, seen.get(step.object or "", 0) < 0.5))
-        )
+        spare = _spare(guide, reading, intended, places) or places
+        bridge.append(min(spare, key=lambda step: seen.get(step.object or "", 0) < PRESENT))
     if expected is not None:
         again = next(s for s in reversed(intended[:done]) if domain.actions[s.action].effect == "take")
         if not possible(again) or domain.objection(domain.after(bridge, world), again):
             return Resumption(intended[:done], (), intended, (expected,))
         bridge.append(again)
     return Resumption(intended[:done], tuple(bridge), intended)
+
+
+def _spare(guide: Guide, reading: Reading, plan: Plan, places: Sequence[Subgoal]) -> list[Subgoal]:
+    """The places that are fixed, and could not be mistaken for a step of the task."""
+    domain = guide.shapes.domain
+    portable = {
+        name for action in domain.actions.values() if action.effect == "take" for name in action.takes
+    }
+    own = intent.needs(domain, reading, plan)[1:2]
+    return [s for s in places if s.object not in portable and not any(need.met_by(s) for need in own)]
+
+
+def _taken_before(guide: Guide, reading: Reading, template: Template, situation: Situation) -> Plan:
+    """The task's first step, if history shows that the agent started with that thing already in hand."""
+    domain, completed = guide.shapes.domain, situation.completed
+    if not completed or domain.actions[completed[0].action].hand != "full":
+        return ()
+    plan = guide.likeliest(template)
+    wanted = intent.needs(domain, reading, plan)
+    if len(plan) < 2 or domain.actions[plan[0].action].effect != "take" or not wanted[1].met_by(completed[0]):
+        return ()
+    if domain.actions[completed[0].action].effect == "release":
+        # With nowhere else to empty the hand, a bridge would have left this same history.
+        places = [s for s in guide.releases(domain.after(plan[:1])) if not situation.rules_out(s, 0)]
+        return plan[:1] if _spare(guide, reading, plan, places) else ()
+    held = Subgoal(plan[0].action, situation.world.holding)
+    return (held,) if wanted[0].met_by(held) else plan[:1]
 
 
 def _without(guide: Guide, template: Template, banned: frozenset[Subgoal]) -> Template:

@@ -92,7 +92,7 @@ def test_calibrating_ends_the_warning_and_follows_the_labels(tiny, small, tmp_pa
         ({"calibration": __file__}, "not a calibration"),
         ({"engine": "tgi"}, r"engine \(SUBGOAL_ENGINE\)"),
         ({"redis": "localhost"}, "the Redis URL is not valid"),
-        ({"context_length": 64, "domain": "household"}, "the model's context holds 64"),
+        ({"context_length": 8}, "the model's context holds 8"),
     ],
 )
 def test_a_bad_set_up_is_refused_with_its_cause(tiny, small, flags, message):

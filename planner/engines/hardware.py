@@ -94,8 +94,20 @@ def prepare(model: torch.nn.Module, dtype: torch.dtype, device: torch.device) ->
 def release_memory() -> None:
     """glibc keeps freed memory unless it is asked to give it back."""
     gc.collect()
-    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+    if libc := _glibc():
         libc.malloc_trim(0)
+
+
+def bound_allocator() -> None:
+    """By default glibc gives each thread a heap that keeps the largest token tree it ever held."""
+    if libc := _glibc():
+        arenas, map_from, trim_from = -8, -3, -1  # M_ARENA_MAX, M_MMAP_THRESHOLD, M_TRIM_THRESHOLD
+        for option, value in ((arenas, 1), (map_from, 16 << 20), (trim_from, 64 << 20)):
+            libc.mallopt(option, value)
+
+
+def _glibc() -> ctypes.CDLL | None:
+    return libc if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim") else None
 
 
 def _pack(parent: torch.nn.Module, dtype: torch.dtype) -> None:

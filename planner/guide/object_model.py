@@ -104,8 +104,10 @@ class ObjectModel:
     ) -> "ObjectModel":
         column = columns(domain)
         batch, labels = _Batch(column, variables), np.array([column[name] for name in objects])
-        roles, contexts = vocabulary(v.roles for v in variables), vocabulary(batch.contexts)
-        del contexts[""]
+        roles, contexts = (
+            vocabulary(v.roles for v in variables),
+            vocabulary(filter(None, row) for row in batch.contexts),
+        )
         crossed = batch.crossed(variables, roles, contexts)
         keys, uses = np.unique(crossed[crossed >= 0], return_counts=True)
         design = _design(crossed, keys)
