@@ -24,7 +24,8 @@ log = logging.getLogger(__name__)
 
 def open_engine(settings: Settings) -> Engine:
     values = {field.name: getattr(settings, field.name) for field in fields(EngineConfig)}
-    config = EngineConfig(**values | {"redis": settings.redis and settings.redis.get_secret_value()})
+    values["redis"] = settings.redis.get_secret_value() if settings.redis else None
+    config = EngineConfig(**values)
     if settings.engine == "transformers":
         from planner.engines.embedded import EmbeddedEngine
 

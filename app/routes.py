@@ -90,10 +90,9 @@ def create_app(settings: Settings, replica: Replica) -> FastAPI:
         client = request.headers.get("x-client-id") or (request.client.host if request.client else "")
         result = lanes[lane].submit(client, cost, start)
         left = asyncio.ensure_future(request.receive())  # after the body, only a disconnect can arrive
+        events: list[asyncio.Future[Any]] = [result, left]
         try:
-            await asyncio.wait(
-                [result, left], timeout=settings.deadline_s, return_when=asyncio.FIRST_COMPLETED
-            )
+            await asyncio.wait(events, timeout=settings.deadline_s, return_when=asyncio.FIRST_COMPLETED)
             if result.done():
                 return Response(result.result(), media_type="application/json")
             if left.done():
@@ -110,7 +109,7 @@ def create_app(settings: Settings, replica: Replica) -> FastAPI:
 
     # The gate checks the key; this only tells OpenAPI about it.
     keyed: dict[str, Any] = {"dependencies": [Depends(HTTPBearer(auto_error=False))]}
-    posted = keyed | {"responses": errors(401, 413, 422, 429, 500, 503, 504)}
+    posted: dict[str, Any] = keyed | {"responses": errors(401, 413, 422, 429, 500, 503, 504)}
 
     @app.post("/plan", response_model=schemas.PlanReply, **posted)
     async def plan(body: schemas.PlanBody, request: Request) -> Response:

@@ -39,7 +39,7 @@ class SubgoalJson(_Input):
 
 class FailedJson(SubgoalJson):
     at: int | None = Field(
-        None, ge=0, le=MAX_PLAN_LENGTH, description="The length of `completed` at the time"
+        default=None, ge=0, le=MAX_PLAN_LENGTH, description="The length of `completed` at the time"
     )
 
 
@@ -56,7 +56,7 @@ def _listed(value: Any) -> Any:
 
 
 def _form(value: Any) -> str | None:
-    return {str: "<text>", list: "<list>", dict: "<object>"}.get(type(value))
+    return {"str": "<text>", "list": "<list>", "dict": "<object>"}.get(type(value).__name__)
 
 
 Steps = Annotated[
@@ -104,11 +104,11 @@ class StateJson(_Input):
         Discriminator(
             lambda value: "<list>" if isinstance(value, list) else "<object>",
         ),
-    ] = Field({}, description="Class to belief, or a list of classes")
+    ] = Field(default={}, description="Class to belief, or a list of classes")
     holding: Name | None = Field(
-        None, description="null is an empty hand; left out, it follows from `completed`"
+        default=None, description="null is an empty hand; left out, it follows from `completed`"
     )
-    complete: bool = Field(False, description="Whether this is the whole room")
+    complete: bool = Field(default=False, description="Whether this is the whole room")
 
 
 class _Instructed(_Input):
@@ -116,9 +116,11 @@ class _Instructed(_Input):
 
 
 class Scoring(_Instructed):
-    lam: float | None = Field(None, alias="lambda", ge=0, le=1, description="The weight of the channel model")
+    lam: float | None = Field(
+        default=None, alias="lambda", ge=0, le=1, description="The weight of the channel model"
+    )
     method: Method = "best"
-    examples: list[ExampleJson] | None = Field(None, min_length=1, max_length=LIMITS.max_examples)
+    examples: list[ExampleJson] | None = Field(default=None, min_length=1, max_length=LIMITS.max_examples)
 
 
 class Episode(_Instructed):
@@ -134,7 +136,7 @@ _PLANS = ["pick up mug, heat in microwave, put in desk.", "pick up mug, put in d
 
 class PlanBody(Scoring, Episode):
     model_config = ConfigDict(json_schema_extra={"examples": [{"instruction": _MUG, "k": 3}]})
-    k: int = Field(10, ge=1, le=LIMITS.max_k)
+    k: int = Field(default=10, ge=1, le=LIMITS.max_k)
 
 
 class RescoreBody(Scoring):

@@ -22,18 +22,18 @@ class Settings(BaseSettings):
     )
 
     host: str = "127.0.0.1"
-    port: int = Field(8000, ge=0, le=65535)
+    port: int = Field(default=8000, ge=0, le=65535)
     api_key: SecretStr | None = None
 
     engine: Literal["transformers", "vllm"] = "transformers"
     model: str = DEFAULT_MODEL
     revision: str | None = None
     dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
-    device: str = Field("auto", pattern=r"^(auto|cpu|cuda(:\d+)?)$")
-    threads: int | None = Field(None, ge=1)
-    context_length: int | None = Field(None, ge=1)
-    tensor_parallel: int = Field(1, ge=1)
-    gpu_memory: float = Field(0.5, gt=0, le=1)
+    device: str = Field(default="auto", pattern=r"^(auto|cpu|cuda(:\d+)?)$")
+    threads: int | None = Field(default=None, ge=1)
+    context_length: int | None = Field(default=None, ge=1)
+    tensor_parallel: int = Field(default=1, ge=1)
+    gpu_memory: float = Field(default=0.5, gt=0, le=1)
 
     domain: str = "household"
     examples: Path | None = None
@@ -41,16 +41,16 @@ class Settings(BaseSettings):
     calibration: Path | None = None
 
     redis: SecretStr | None = None  # the URL may hold a password
-    redis_ttl_s: int = Field(86_400, ge=1)
-    cache_mb: int = Field(192, ge=0)
+    redis_ttl_s: int = Field(default=86_400, ge=1)
+    cache_mb: int = Field(default=192, ge=0)
     cache_dir: Path = Field(default_factory=_cache_dir)
-    answer_cache: int = Field(2048, ge=0)
+    answer_cache: int = Field(default=2048, ge=0)
 
-    concurrency: int = Field(8, ge=1)
-    queue_work: float = Field(64, ge=1)
-    deadline_s: float = Field(60, gt=0)
-    drain_s: int = Field(30, ge=0)
-    shutdown_delay_s: float = Field(0, ge=0)
+    concurrency: int = Field(default=8, ge=1)
+    queue_work: float = Field(default=64, ge=1)
+    deadline_s: float = Field(default=60, gt=0)
+    drain_s: int = Field(default=30, ge=0)
+    shutdown_delay_s: float = Field(default=0, ge=0)
 
 
 def read_settings(**flags: Any) -> Settings:

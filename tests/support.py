@@ -70,11 +70,11 @@ def make_model(family, folder, context=1024):
         "vocab_size": backend.get_vocab_size(),
         "bos_token_id": 0,
         "eos_token_id": 1,
-        "initializer_range": 0.2,
+        "initializer_range": 0.1,
     }
     gpt = {"n_embd": 32, "n_layer": 2, "n_head": 4, "n_positions": context}
     llama = {
-        "hidden_size": 32,
+        "hidden_size": 128,  # vLLM needs heads of 32 or more
         "intermediate_size": 48,
         "num_hidden_layers": 2,
         "max_position_embeddings": context,

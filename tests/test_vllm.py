@@ -1,4 +1,4 @@
-"""Real vLLM on the real model. Starting it is slow, so two processes serve all the tests, in this order."""
+"""Real vLLM on a tiny model. Starting it is slow, so two processes serve all the tests, in this order."""
 
 import asyncio
 import importlib.util
@@ -10,7 +10,6 @@ import psutil
 import pytest
 import redis
 
-from app.settings import DEFAULT_MODEL
 from benchmarks.processes import Redis, Server, wait_until
 from planner.cache.base import events
 from planner.cache.redis_cache import NAMESPACE
@@ -27,7 +26,7 @@ from tests.engine_contract import EngineContract, ask, prompt_of
 from tests.support import Reference, need
 
 pytestmark = pytest.mark.vllm
-INSTRUCTIONS = ["put the vial in the centrifuge", "go home"]
+INSTRUCTIONS = ["move the toilet paper to the desk", "go home"]
 
 
 @pytest.fixture(scope="module")
@@ -39,40 +38,38 @@ def store():
 
 
 @pytest.fixture(scope="module")
-def engine(store):
+def engine(store, tiny):
     from planner.engines.vllm_engine import VllmEngine
 
-    with closing(
-        VllmEngine(EngineConfig(DEFAULT_MODEL, dtype="float32", context_length=2048, redis=store.url))
-    ) as running:
+    with closing(VllmEngine(EngineConfig(tiny(), dtype="float32", redis=store.url))) as running:
         yield running
 
 
 @pytest.fixture(scope="module")
-def embedded(store):
-    with closing(EmbeddedEngine(EngineConfig(DEFAULT_MODEL, dtype="float32"))) as running:
+def embedded(store, tiny):
+    with closing(EmbeddedEngine(EngineConfig(tiny(), dtype="float32"))) as running:
         yield running
 
 
-def plans(engine, instruction, method="best"):
-    planner = Planner(engine, domain := load_domain("lab"))
+def plans(engine, path, instruction, method="best"):
+    planner = Planner(engine, domain := load_domain(path))
     pool = Pool(read_examples(domain.examples, planner.verbalizer), planner.lexicon)
     found = planner.plan(Request(instruction, pool, method=method), Situation(), Job()).hypotheses
     return {planner.verbalizer.text(h.plan): h.score for h in found}
 
 
 class TestVllmEngine(EngineContract):
-    @pytest.fixture(scope="class")
-    def reference(self, store):
-        return Reference(DEFAULT_MODEL)
+    @pytest.fixture
+    def reference(self, store, tiny):
+        return Reference(tiny())
 
 
-def test_both_engines_give_the_same_ten_plans_under_concurrent_requests(engine, embedded):
+def test_both_engines_give_the_same_ten_plans_under_concurrent_requests(engine, embedded, small):
     cases = [(INSTRUCTIONS[0], "best"), (INSTRUCTIONS[1], "best"), (INSTRUCTIONS[0], "paper")]
     with ThreadPoolExecutor(3) as threads:
-        answers = list(threads.map(lambda case: plans(engine, *case), cases))
+        answers = list(threads.map(lambda case: plans(engine, small, *case), cases))
     for case, answer in zip(cases, answers, strict=True):
-        truth = plans(embedded, *case)
+        truth = plans(embedded, small, *case)
         assert list(answer) == list(truth) and len(answer) == 10
         assert answer == pytest.approx(truth, abs=1e-3)
 
@@ -94,13 +91,14 @@ def test_no_request_makes_the_processor_raise(engine, steps):
 
 def test_a_cancelled_request_is_aborted(engine):
     job, unfinished = Job(), engine.llm.output_processor.get_num_unfinished_requests
-    endless = [Query((7,) * i, (7,)) for i in range(1900)]  # minutes of work
+    endless = [Query((7,) * i, (7,)) for i in range(1000)]
     with ThreadPoolExecutor(1) as threads:
         running = threads.submit(engine.open(prompt_of(4, 0), job).log_probs, endless)
         wait_until(lambda: job.work["tokens"] and unfinished())
         job.cancel()
     assert isinstance(running.exception(), Cancelled)
-    wait_until(lambda: not unfinished(), 10)
+    wait_until(lambda: not unfinished())
+    assert job.work["tokens"] < 100  # a request that runs to its end counts its tokens
 
 
 def test_redis_is_read_and_its_faults_change_no_answer(engine, embedded, store):
@@ -125,15 +123,15 @@ def test_redis_is_read_and_its_faults_change_no_answer(engine, embedded, store):
     wait_until(hits_after_forgetting)
 
 
-def test_tensor_parallelism_with_redis_is_refused(engine, store):
+def test_tensor_parallelism_with_redis_is_refused(engine, store, tiny):
     with pytest.raises(InvalidInput, match="tensor parallelism"):
-        type(engine)(EngineConfig(DEFAULT_MODEL, redis=store.url, tensor_parallel=2))
+        type(engine)(EngineConfig(tiny(), redis=store.url, tensor_parallel=2))
 
 
-def test_a_fresh_server_answers_from_redis_and_reports_its_engines_death(engine, store):
+def test_a_fresh_server_answers_from_redis_and_reports_its_engines_death(engine, store, tiny, small):
     assert engine.call(engine.llm.reset_prefix_cache(), Job())
-    truth = plans(engine, INSTRUCTIONS[0])
-    with Server(engine="vllm", domain="lab", dtype="float32", context_length=2048, redis=store.url) as server:
+    truth = plans(engine, small, INSTRUCTIONS[0])
+    with Server(engine="vllm", model=tiny(), domain=small, dtype="float32", redis=store.url) as server:
         reply = server.http.post("/plan", json={"instruction": INSTRUCTIONS[0]}).json()
         assert {plan["text"]: plan["score"] for plan in reply["plans"]} == pytest.approx(truth, abs=1e-3)
         metrics = server.metrics()

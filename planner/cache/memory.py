@@ -11,7 +11,9 @@ from planner.cache.base import record
 
 class MemoryCache:
     def __init__(self, max_bytes: int, seconds: float = math.inf, tier: str = "memory") -> None:
-        self._entries = TTLCache[str, torch.Tensor](max_bytes, seconds, getsizeof=lambda kv: kv.nbytes)
+        self._entries: TTLCache[str, torch.Tensor] = TTLCache(
+            max_bytes, seconds, getsizeof=lambda kv: kv.nbytes
+        )
         self._lock = threading.Lock()
         self._tier = tier
 

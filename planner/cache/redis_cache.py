@@ -100,12 +100,16 @@ class RedisCache:
 
     def _trim(self, newest: str) -> None:
         """The index lists "size key" by age."""
-        steps = self._redis.pipeline().zadd(INDEX, {newest: time.time()}).expire(INDEX, self._ttl_s)
+        steps = self._redis.pipeline()
+        steps.zadd(INDEX, {newest: time.time()})
+        steps.expire(INDEX, self._ttl_s)
+        steps.zrange(INDEX, 0, -1, desc=True)
         total = 0
-        for member in steps.zrange(INDEX, 0, -1, desc=True).execute()[-1]:
+        for member in steps.execute()[-1]:
             size, key = member.decode().split()
             if (total := total + int(size)) > self._max_bytes:
-                self._redis.pipeline().delete(NAMESPACE + key).zrem(INDEX, member).execute()
+                self._redis.delete(NAMESPACE + key)
+                self._redis.zrem(INDEX, member)
 
     def _failed(self, what: str, error: Exception, pause: bool = True) -> None:
         if pause:

@@ -1,6 +1,7 @@
 """Finds a model's files, with or without a network."""
 
 import hashlib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,26 +15,7 @@ _PATTERNS = ["*.json", "*.txt", "*.model", "model*.safetensors"]  # never pickle
 
 def locate(model: str, revision: str | None = None) -> Path:
     """The folder that holds `model`. A cached copy is used without asking the hub."""
-    if Path(model).is_dir():
-        folder = Path(model)
-    else:
-        options: dict[str, Any] = {
-            "revision": revision,
-            "allow_patterns": _PATTERNS,
-            "ignore_patterns": ["*/*"],
-        }
-        try:
-            folder = Path(huggingface_hub.snapshot_download(model, local_files_only=True, **options))
-        except (OSError, ValueError):
-            folder = None
-        if folder is None or not _whole(folder):
-            try:
-                folder = Path(huggingface_hub.snapshot_download(model, **options))
-            except Exception as error:  # the hub's client raises its HTTP library's errors too
-                raise InvalidInput(
-                    f"model {model!r} is no folder, is not cached, and cannot be downloaded; "
-                    f"check the name and the network ({first_line(error)[:160]})"
-                ) from error
+    folder = Path(model) if Path(model).is_dir() else _download(model, revision)
     if not _whole(folder):
         raise InvalidInput(f"model {model!r} lacks config.json, a tokenizer or safetensors weights")
     return folder
@@ -59,6 +41,20 @@ def fingerprint(folder: Path) -> str:
                 file.seek(offset)
                 digest.update(file.read(4096))
     return digest.hexdigest()
+
+
+def _download(model: str, revision: str | None) -> Path:
+    options: dict[str, Any] = {"revision": revision, "allow_patterns": _PATTERNS, "ignore_patterns": ["*/*"]}
+    with suppress(OSError, ValueError):
+        if _whole(folder := Path(huggingface_hub.snapshot_download(model, local_files_only=True, **options))):
+            return folder
+    try:
+        return Path(huggingface_hub.snapshot_download(model, **options))
+    except Exception as error:  # the hub's client raises its HTTP library's errors too
+        raise InvalidInput(
+            f"model {model!r} is no folder, is not cached, and cannot be downloaded; "
+            f"check the name and the network ({first_line(error)[:160]})"
+        ) from error
 
 
 def _whole(folder: Path) -> bool:

@@ -34,7 +34,7 @@ class LlamaLayers:
 
         def paired(weight: torch.Tensor) -> torch.Tensor:
             """Puts the two halves of each head side by side, so that a rotation is one complex product."""
-            return weight.unflatten(0, (-1, 2, width // 2)).transpose(1, 2).flatten(0, 2)
+            return weight.view(-1, 2, width // 2, weight.shape[1]).transpose(1, 2).flatten(0, 2)
 
         self._layers = [
             (

@@ -44,8 +44,11 @@ class VllmEngine:
         folder = hub.locate(config.model, config.revision)
         self.tokenizer = Tokenizer(hub.load(transformers.AutoTokenizer, folder))
         self.dtype = hardware.pick_dtype(config.dtype, hardware.pick_device("auto"))
-        longest = hub.load(transformers.AutoConfig, folder).max_position_embeddings
-        self.context_length: int = min(longest, config.context_length or DEFAULT_CONTEXT)
+        shape = hub.load(transformers.AutoConfig, folder)
+        self._vocabulary: int = shape.vocab_size
+        self.context_length: int = min(
+            shape.max_position_embeddings, config.context_length or DEFAULT_CONTEXT
+        )
         options: dict[str, Any] = {
             "model": str(folder),
             "dtype": self.dtype,
@@ -133,6 +136,8 @@ class VllmEngine:
         ]
 
     async def _generate(self, tokens: Tokens, params: Any, job: Job) -> Any:
+        if max(tokens) >= self._vocabulary:  # vLLM would let it through, and die of it
+            raise InvalidInput("the tokenizer gives a token that the model does not have")
         outputs = [
             out
             async for out in self.llm.generate({"prompt_token_ids": list(tokens)}, params, uuid.uuid4().hex)

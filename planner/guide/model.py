@@ -38,7 +38,8 @@ class Template:
 
     def odds(self, variable: int, chosen: Mapping[int, int]) -> Floats:
         """(classes,) for one variable, given the classes of some others."""
-        odds, fixed, tasks = self.fillers[variable].astype(np.float64), self._fixed, self.tasks
+        odds: Floats = self.fillers[variable].astype(np.float64)
+        fixed, tasks = self._fixed, self.tasks
         if not fixed[variable]:
             others = [
                 c for v, c in chosen.items() if not fixed[v] and (not tasks or tasks[v] == tasks[variable])

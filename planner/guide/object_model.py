@@ -77,7 +77,8 @@ class _Batch:
         unknown = -(len(roles) + 1) * (len(contexts) + 1)
         left = np.array([[roles.get(name, unknown) for name in v.roles] for v in variables])[self.owner]
         right = np.array([[contexts.get(name, unknown) for name in row] for row in self.contexts])
-        return (left[:, :, None] * len(contexts) + right[:, None, :]).reshape(len(right), -1)
+        crossed: NDArray[np.int64] = left[:, :, None] * len(contexts) + right[:, None, :]
+        return crossed.reshape(len(right), -1)
 
 
 @dataclass(frozen=True)
