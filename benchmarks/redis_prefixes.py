@@ -55,6 +55,7 @@ def main(engine: str = "transformers") -> None:
                     )
                     _report("agent run", before, server.metrics())
                     _report("whole life", {}, server.metrics())
+    print("log_prob of the second replica's plans:", [round(p["log_prob"], 4) for p in reply.json()["plans"]])
     print(f"largest difference in score: {max(abs(a - b) for a, b in zip(*scores, strict=True)):.1e}")
 
 

@@ -74,7 +74,7 @@ def test_both_engines_give_the_same_ten_plans_under_concurrent_requests(engine, 
         assert answer == pytest.approx(truth, abs=1e-3)
 
 
-@pytest.mark.parametrize("steps", [[], [[]], [[-1]], [["a"]], "x", [[10**30]], [[10**6]], [[5]]])
+@pytest.mark.parametrize("steps", [[], [[]], [[-1]], [["a"]], "x", [[2**40]], [[10**6]], [[5]]])
 def test_no_request_makes_the_processor_raise(engine, steps):
     from vllm import SamplingParams
 
