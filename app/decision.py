@@ -58,6 +58,9 @@ def decide(
 
     # While the best reading is possible, the ranker may prefer another that fits the words as well.
     fit = intent.mismatch(domain, reading, meant.plan)
+    best = max(hypotheses, key=lambda h: h.text_score or 0.0)
+    if len(meant.plan) == done and fit.omitted > intent.mismatch(domain, reading, best.plan).omitted:
+        return Decision([], "exhausted")  # history went past an action that was asked for
     faithful = [
         intent.fulfils(h.plan, wanted)
         or (
@@ -88,6 +91,15 @@ def decide(
 def _possible(domain: Domain, plan: Plan, situation: Situation) -> bool:
     done = len(situation.completed)
     ruled_out = any(situation.rules_out(step, i) for i, step in enumerate(plan[done:], done))
+    taken = [i for i, step in enumerate(plan) if domain.actions[step.action].effect == "take"]
+    carried = domain.after(plan[:done]).holding
+    if (
+        carried
+        and carried != situation.world.holding
+        and all(plan[i].object != carried for i in taken if i >= done)
+    ):
+        # The plan counts on a thing that was dropped. That is harmless only for a tool.
+        ruled_out |= max(i for i in taken if i < done) not in domain.incidental(plan)
     return not ruled_out and not domain.flaw(plan[done:], situation.world)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, Tag
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, Tag, model_validator
 
 from planner.types import MAX_INSTRUCTION_CHARS, MAX_PLAN_LENGTH, Method
 
@@ -17,6 +17,7 @@ class Limits(BaseModel):
     max_plans: int = 100
     max_plan_length: int = MAX_PLAN_LENGTH
     max_examples: int = 2000
+    max_example_size: int = 400_000  # words x subgoals, summed; the cost of fitting the guide
     max_state_objects: int = 10_000
     max_failed: int = 500
     max_name_chars: int = 200
@@ -28,8 +29,20 @@ Figure = Annotated[float, Field(ge=-1e9, le=1e9)]
 Instruction = Annotated[str, Field(min_length=1, max_length=MAX_INSTRUCTION_CHARS)]
 
 
+def _at_most(limit: int, value: Any) -> Any:
+    """pydantic would describe each of a million bad entries, on the event loop, before it counted them."""
+    if isinstance(value, dict | list) and len(value) > limit:
+        raise ValueError(f"at most {limit} entries are allowed")
+    return value
+
+
 class _Input(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _few_keys(cls, value: Any) -> Any:
+        return _at_most(100, value)
 
 
 class SubgoalJson(_Input):
@@ -60,7 +73,8 @@ def _form(value: Any) -> str | None:
 
 
 Steps = Annotated[
-    list[Annotated[SubgoalJson, BeforeValidator(_from_pair)]], Field(max_length=MAX_PLAN_LENGTH)
+    list[Annotated[SubgoalJson, BeforeValidator(_from_pair)]],
+    Field(max_length=MAX_PLAN_LENGTH, fail_fast=True),
 ]
 PlanText = Annotated[str, Field(max_length=MAX_PLAN_LENGTH * LIMITS.max_name_chars)]
 
@@ -85,7 +99,7 @@ PlanJson = Annotated[
         _form, custom_error_type="plan", custom_error_message="Expected text, subgoals or a reply's plan"
     ),
 ]
-Plans = Annotated[list[PlanJson], Field(min_length=1, max_length=LIMITS.max_plans)]
+Plans = Annotated[list[PlanJson], Field(min_length=1, max_length=LIMITS.max_plans, fail_fast=True)]
 
 
 class ExampleJson(_Input):
@@ -104,6 +118,7 @@ class StateJson(_Input):
         Discriminator(
             lambda value: "<list>" if isinstance(value, list) else "<object>",
         ),
+        BeforeValidator(lambda value: _at_most(LIMITS.max_state_objects, value)),
     ] = Field(default={}, description="Class to belief, or a list of classes")
     holding: Name | None = Field(
         default=None, description="null is an empty hand; left out, it follows from `completed`"
@@ -120,13 +135,17 @@ class Scoring(_Instructed):
         default=None, alias="lambda", ge=0, le=1, description="The weight of the channel model"
     )
     method: Method = "best"
-    examples: list[ExampleJson] | None = Field(default=None, min_length=1, max_length=LIMITS.max_examples)
+    examples: list[ExampleJson] | None = Field(
+        default=None, min_length=1, max_length=LIMITS.max_examples, fail_fast=True
+    )
 
 
 class Episode(_Instructed):
     state: StateJson | None = None
     completed: Annotated[Steps, BeforeValidator(_listed)] = []
-    failed: Annotated[list[FailedJson], Field(max_length=LIMITS.max_failed), BeforeValidator(_listed)] = []
+    failed: Annotated[
+        list[FailedJson], Field(max_length=LIMITS.max_failed, fail_fast=True), BeforeValidator(_listed)
+    ] = []
     prefer: Annotated[Steps, BeforeValidator(_listed)] = []
 
 

@@ -15,11 +15,11 @@ from planner.job import Job
 from planner.lexicon import Reading
 from planner.planner import Generated, Planner, Request
 from planner.pool import Pool
-from planner.types import Hypothesis, Situation, Subgoal
+from planner.types import PRESENT, Hypothesis, Situation, Subgoal
 from ranker.base import Ranker
 from ranker.model import LearnedRanker
 
-CLIENT_EXAMPLES = 10_000  # in all, over the pools that clients have sent
+CLIENT_EXAMPLES = 10_000  # in all, over the pools that clients have sent; each pool counts 200 more
 
 
 class Service:
@@ -54,7 +54,10 @@ class Service:
         # A partial state only reorders plans, so an episode's steps can share one search.
         absent = [name for name in self._domain.objects if situation.absent(name)]
         asked = (request.instruction, request.method, request.k, request.lam, pool_key)
-        key = _digest((asked, absent, replace(situation, state=None)))
+        # With a full hand, what has been seen decides where to put a thing that is in the way.
+        seen = situation.state.objects if situation.state and situation.world.holding else {}
+        present = sorted(name for name, belief in seen.items() if belief >= PRESENT)
+        key = _digest((asked, absent, present, replace(situation, state=None)))
         generated = self._answers.get(key, lambda: self.planner.plan(request, situation, job), job)
         with job.stage("rerank"):
             reading = self.planner.lexicon.read(request.instruction)
@@ -64,6 +67,10 @@ class Service:
                 decision = Decision(generated.hypotheses, "continue")
             else:
                 decision = self._decide(request.instruction, reading, generated.hypotheses, situation)
+            if (
+                decision.status == "exhausted"
+            ):  # the paper's method found no plan that the preconditions admit
+                decision = replace(decision, status="infeasible")
             doubt = generated.doubt or understanding.plain_doubt(reading)
             if body.method == "paper":
                 warnings.append("confidence is uncalibrated for the paper's method")

@@ -132,18 +132,21 @@ class Planner:
             )
             fixed, prompt = self._prompt(request, len(grammar.tokens(place.intended)))
         with job.stage("generate"):
+            # Once the situation rules things out, the best plan left may be another task's, and is dropped.
+            narrowed = bool(history or situation.failed or not allowed.all())
+            k = max(request.k, 10) if narrowed else request.k
             room = self.engine.context_length - len(prompt.tokens)
             with closing(self.engine.open(prompt, job)) as session:
                 found = top_k(
                     session,
                     Node(grammar, bounds),
-                    request.k,
+                    k,
                     recipe.model_weight,
                     recipe.budget,
                     room,
                 )
-            if situation.completed or place.bridge or not allowed.all() or situation.failed:
-                found = [item for item in found if intent.fulfils(item.plan, wanted)]
+            if narrowed:
+                found = [item for item in found if intent.fulfils(item.plan, wanted)][: request.k]
             plans = [history + item.plan[len(counted) :] for item in found]
             log_probs = [item.log_prob for item in found]
             if history != counted and found:

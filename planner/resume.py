@@ -65,7 +65,7 @@ def resume(
         places = [step for step in guide.releases(world) if possible(step) and step.object != held]
         if not places:
             return Resumption(intended[:done], (), intended, (held,))
-        spare = _spare(guide, reading, intended, places) or places
+        spare = _spare(guide, intent.needs(domain, reading, intended)[done : done + 2], places) or places
         bridge.append(min(spare, key=lambda step: seen.get(step.object or "", 0) < PRESENT))
     if expected is not None:
         again = next(s for s in reversed(intended[:done]) if domain.actions[s.action].effect == "take")
@@ -75,20 +75,19 @@ def resume(
     return Resumption(intended[:done], tuple(bridge), intended)
 
 
-def _spare(guide: Guide, reading: Reading, plan: Plan, places: Sequence[Subgoal]) -> list[Subgoal]:
-    """The places that are fixed, and could not be mistaken for a step of the task."""
+def _spare(guide: Guide, own: Sequence[intent.Need], places: Sequence[Subgoal]) -> list[Subgoal]:
+    """The places that are fixed, and could not be mistaken for one of the task's `own` next steps."""
     domain = guide.shapes.domain
     portable = {
         name for action in domain.actions.values() if action.effect == "take" for name in action.takes
     }
-    own = intent.needs(domain, reading, plan)[1:2]
     return [s for s in places if s.object not in portable and not any(need.met_by(s) for need in own)]
 
 
 def _taken_before(guide: Guide, reading: Reading, template: Template, situation: Situation) -> Plan:
     """The task's first step, if history shows that the agent started with that thing already in hand."""
     domain, completed = guide.shapes.domain, situation.completed
-    if not completed or domain.actions[completed[0].action].hand != "full":
+    if not completed or domain.actions[completed[0].action].effect == "take":
         return ()
     plan = guide.likeliest(template)
     wanted = intent.needs(domain, reading, plan)
@@ -97,9 +96,11 @@ def _taken_before(guide: Guide, reading: Reading, template: Template, situation:
     if domain.actions[completed[0].action].effect == "release":
         # With nowhere else to empty the hand, a bridge would have left this same history.
         places = [s for s in guide.releases(domain.after(plan[:1])) if not situation.rules_out(s, 0)]
-        return plan[:1] if _spare(guide, reading, plan, places) else ()
+        return plan[:1] if _spare(guide, wanted[:2], places) else ()
     held = Subgoal(plan[0].action, situation.world.holding)
-    return (held,) if wanted[0].met_by(held) else plan[:1]
+    if wanted[0].met_by(held):
+        return (held,)
+    return plan[:1] if domain.actions[completed[0].action].hand == "full" else ()
 
 
 def _without(guide: Guide, template: Template, banned: frozenset[Subgoal]) -> Template:
@@ -116,17 +117,25 @@ def _align(guide: Guide, reading: Reading, template: Template, completed: Plan) 
     plan = guide.likeliest(template)
     objects = {slot.variable: step.object for slot, step in zip(template.shape, plan, strict=True)}
     odds = [float(template.fillers[v, guide.objects.column[name]]) for v, name in objects.items()]
-    wanted = intent.needs(guide.shapes.domain, reading, plan) if completed else []
-    done = 0
-    for step in completed:
-        if done == len(plan) or step.action != plan[done].action or step not in guide.shapes.domain.index:
+    domain = guide.shapes.domain
+    wanted = intent.needs(domain, reading, plan) if completed else []
+    counted: list[Subgoal] = []
+    for position, step in enumerate(completed):
+        done = len(counted)
+        if done == len(plan) or step.action != plan[done].action or step not in domain.index:
             continue
+        if (
+            domain.actions[step.action].hand == "full"
+            and domain.after(completed[:position]).holding != domain.after(counted).holding
+        ):
+            continue  # it was done to something else
         variable = template.shape[done].variable
         chance = float(template.fillers[variable, guide.objects.column[step.object]])
         if any(slot.variable == variable for slot in template.shape[:done]):
-            done += objects[variable] == step.object
+            counted += [step] if objects[variable] == step.object else []
         elif chance >= PLAUSIBLE or (wanted[done].met_by(step) and np.isfinite(chance)):
             objects[variable], odds[variable] = step.object, max(chance, PLAUSIBLE)
-            done += 1
+            counted.append(step)
+    done = len(counted)
     filled = tuple(Subgoal(action, objects[variable]) for action, variable in template.shape)
     return template.score + sum(odds) + DETOUR * (len(completed) - done), filled, done

@@ -161,6 +161,26 @@ def test_history_is_never_checked_and_a_detour_is_undone(plan):
     assert texts(reply)[0] == "slice desk, pick up mug, put in shelf, pick up mug, put in desk."
 
 
+def test_done_needs_the_right_thing_to_have_been_done(plan, rerank):
+    mixed_up = steps("Pickup Mug", "Put Shelf", "Pickup Bowl", "Put Desk")
+    assert verdict(plan(MUG, completed=mixed_up)) == ("continue", "Pickup Mug", [])
+    warm, history = "put a warm mug on the counter", steps("Pickup Mug", "Heat Microwave")
+    assert plan(warm, completed=history, state={"holding": "Knife"})["next"]["object"] != "CounterTop"
+    plans = ["pick up mug, heat in microwave, put in counter.", "pick up mug, put in counter."]
+    assert rerank(warm, plans, completed=steps("Pickup Mug", "Put CounterTop"))["status"] == "exhausted"
+    look = "examine the book under the desk lamp"
+    dropped = rerank(
+        look, ["pick up book, turn on desk lamp."], {"holding": None}, completed=steps("Pickup Book")
+    )
+    assert dropped["status"] == "exhausted"
+    assert plan(look, completed=steps("ToggleOn DeskLamp"), state={"holding": "Book"})["status"] == "done"
+
+
+def test_one_agents_room_never_decides_anothers_plan(plan):
+    for place in ("Sofa", "Shelf"):
+        assert plan(MUG, state={"objects": [place], "holding": "Knife"})["next"]["object"] == place
+
+
 def test_reranking_a_reply_again_changes_nothing(plan, rerank):
     state = {"objects": {"Desk": 0.7, "Bowl": 0.2}}
     once = rerank(MUG, plan(MUG)["plans"], state)

@@ -74,6 +74,12 @@ def test_one_routes_output_pipes_into_the_next(server):
         ("/plan", MUG | {"state": {"objects": {"Mug": 3}}}, "state.objects.Mug: Input should be less"),
         ("/plan", MUG | {"completed": steps("Pickup Mgu")}, "completed.0: unknown object 'Mgu'"),
         ("/plan", MUG | {"examples": [MUG | {"plan": "put in desk."}]}, "every example breaks"),
+        ("/plan", MUG | dict.fromkeys(map(str, range(200))), "body: Value error, at most 100 entries"),
+        (
+            "/plan",
+            MUG | {"examples": [{"instruction": "a," * 400, "plan": steps("Pickup Mug") * 32}] * 20},
+            "examples: words times",
+        ),
         ("/rescore", MUG | {"plans": ["pick up mug.", "fly away."]}, "plans.1: unknown subgoal"),
         ("/rescore", MUG | {"plans": ["pick up mug."] * 101}, "plans: List should have at most 100"),
         ("/rerank", MUG | {"plans": ["pick up mug."]}, "state: Field required"),

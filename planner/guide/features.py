@@ -7,6 +7,7 @@ from planner import english
 from planner.guide.shapes import Shape
 from planner.lexicon import Reading, Term, cues, mentions
 
+MAX_MENTIONS = 16  # for one variable of one task; the work grows with their square
 _DOUBLING = frozenset({"another", "second", "other"})
 
 
@@ -52,7 +53,7 @@ def contexts(reading: Reading, allowed: Collection[str | None]) -> list[tuple[Te
     """For each mention that could fill a variable: its surroundings (always 12), and a prior preference."""
     places = [i for i, term in enumerate(reading) if any(name in allowed for name in term.classes)]
     found = []
-    for rank, i in enumerate(places):
+    for rank, i in enumerate(places[:MAX_MENTIONS]):
         term, before, after = reading[i], reading[:i][::-1], reading[i + 1 :]
         gap = next((n for n, other in enumerate(before) if other.classes), len(before))
         links = [other.text for other in before[:gap] if other.text in english.LINKS]
