@@ -82,7 +82,10 @@ def calibration(service: Service, results: Sequence[Result]) -> confidence.Calib
     if len(results) < 20:
         raise InvalidInput(f"calibration needs at least 20 labelled instructions, not {len(results)}")
     return confidence.Calibration(
-        model=service.settings.model, domain=domain.name, weights=confidence.fit(signs, right)
+        model=service.settings.model,
+        domain=domain.name,
+        noise=round(service.pool.noise, 4),
+        weights=confidence.fit(signs, right),
     )
 
 

@@ -38,7 +38,9 @@ class Service:
         self._domain = planner.domain
         self._inputs = Inputs(planner.verbalizer)
         fits = calibration and (calibration.model, calibration.domain) == (settings.model, self._domain.name)
-        self._weights = calibration.weights if calibration and fits else confidence.UNCALIBRATED
+        self._weights = (
+            calibration.weights_for(pool.noise) if calibration and fits else confidence.UNCALIBRATED
+        )
         self._warnings = (
             [] if fits else ["confidence is uncalibrated for this model and domain; run `subgoal calibrate`"]
         )

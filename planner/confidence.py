@@ -21,6 +21,7 @@ from planner.types import Hypothesis, Plan
 
 # Used as they are until a calibration is fitted, and as its starting point.
 UNCALIBRATED = {"share": 0.6, "unnamed": -1.5, "unused": -0.3, "omitted": -0.7, "unasked": -0.7}
+NOISE_CREDIT = 5.0  # log-odds for each unit of pool noise; set on a held-out tenth of ALFRED train
 
 
 class Calibration(BaseModel):
@@ -28,7 +29,13 @@ class Calibration(BaseModel):
     format: Literal[1] = 1
     model: str
     domain: str
+    noise: float = 0.0  # of the pool that it was fitted with
     weights: dict[str, float]
+
+    def weights_for(self, noise: float) -> dict[str, float]:
+        """A noisier pool has already taught the guide to doubt, and that must not be counted twice."""
+        shift = min(NOISE_CREDIT * max(noise - self.noise, 0.0), 1.0)
+        return self.weights | {"bias": self.weights.get("bias", 0.0) + shift}
 
     @classmethod
     def load(cls, path: Path) -> "Calibration":

@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 
+from planner import intent
 from planner.guide import store
 from planner.guide.loglinear import indicators, vocabulary
 from planner.guide.model import Guide
@@ -19,6 +20,7 @@ from planner.types import Example
 PAPER_EXAMPLES = 22
 PAPER_KINDS = 11  # ALFRED's fine-grained task types
 CORE = 11
+LARGE = 1000
 SMALL = 24  # a pool up to this size is the fixed block as it stands
 
 
@@ -59,6 +61,15 @@ class Pool:
     @property
     def core(self) -> tuple[Example, ...]:
         return self.examples if len(self.examples) <= SMALL else self.spread[:CORE]
+
+    @cached_property
+    def noise(self) -> float:
+        """The share of examples whose plan contradicts their wording; 0 for too few to learn that from."""
+        if len(self.examples) < LARGE:
+            return 0.0
+        sample, lexicon = self.examples[:: len(self.examples) // LARGE], self._lexicon
+        faults = [intent.mismatch(lexicon.domain, lexicon.read(e.instruction), e.plan) for e in sample]
+        return sum(bool(fault.unnamed or fault.unasked) for fault in faults) / len(sample)
 
     def nearest(self, instruction: str, count: int) -> list[Example]:
         """By TF-IDF cosine, nearest last, with distinct plans and none from the core."""

@@ -1,11 +1,13 @@
 """Example files as people save them, and the pool."""
 
+import itertools
 import json
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from planner.confidence import Calibration
 from planner.errors import InvalidInput
 from planner.examples import read_examples
 from planner.guide import store
@@ -101,3 +103,11 @@ def test_a_stored_guide_is_the_fitted_one_and_a_damaged_one_is_refitted(
         assert opinion() == fitted
     next(tmp_path.iterdir()).write_bytes(b"damaged")
     assert opinion() == fitted
+
+
+def test_only_a_noisier_pool_raises_confidence(household, shipped):
+    lexicon = Lexicon(household.domain)
+    calibration = Calibration.load(household.domain.examples.with_name("calibration.json"))
+    muddled = [Example(a.instruction, b.plan) for a, b in itertools.pairwise(shipped[:1001])]
+    own, other = (calibration.weights_for(Pool(pool, lexicon).noise) for pool in (shipped, muddled))
+    assert own == calibration.weights and other["bias"] == own["bias"] + 1
