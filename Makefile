@@ -1,8 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-DATA := runs/alfred
 
-.PHONY: install serve test lint fuzz openapi vllm bench soak alfred
+.PHONY: install serve test lint fuzz openapi vllm bench soak
 
 install: .venv/.installed
 
@@ -30,11 +29,6 @@ bench: .venv/.dev
 
 soak: .venv/.dev
 	$(BIN)/python -m benchmarks.soak $(ARGS)
-
-alfred: .venv/.dev
-	$(if $(ALFRED),,$(error name your checkout: make alfred ALFRED=DIR))
-	$(BIN)/subgoal alfred import "$(ALFRED)" --out $(DATA)
-	$(BIN)/python -m tools.alfred_ranker $(DATA) $(ARGS)
 
 .venv/.installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

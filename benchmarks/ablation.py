@@ -1,7 +1,7 @@
 """What the language model, its neighbours and the channel model each add to the guide.
 
 The guide's close contenders are scored once under each prompt, and then reranked under each weighting.
-Use instructions that are not in the pool, such as the held-out part that `make alfred` writes.
+Use instructions that are not in the pool, such as the held-out part that tools/split_train.py writes.
 """
 
 import itertools
