@@ -114,6 +114,8 @@ def test_redis_is_read_and_its_faults_change_no_answer(engine, embedded, store):
     assert hits_after_forgetting() == 0
     wait_until(lambda: set(client.keys(NAMESPACE + "*")) - before)
     assert hits_after_forgetting() == 1
+    assert events()["redis", "bytes_written"] >= sum(map(client.strlen, before))
+    assert events()["redis", "bytes_written"] > 0
     for name in client.keys(NAMESPACE + "*"):
         client.setrange(name, 5000, bytes(5000))
     assert hits_after_forgetting() == 0

@@ -10,7 +10,11 @@ from typing import Any
 
 import torch
 import vllm
-from vllm.distributed.kv_transfer.kv_connector.v1.base import KVConnectorBase_V1, KVConnectorMetadata
+from vllm.distributed.kv_transfer.kv_connector.v1.base import (
+    KVConnectorBase_V1,
+    KVConnectorMetadata,
+    KVConnectorWorkerMetadata,
+)
 from vllm.platforms import current_platform
 
 from planner.cache.base import events, prefix_key
@@ -24,6 +28,16 @@ FIXED = "subgoal_fixed"  # in kv_transfer_params: how many leading tokens are wo
 class _Transfers(KVConnectorMetadata):  # type: ignore[misc]
     loads: list[tuple[list[int], torch.Tensor]] = field(default_factory=list)  # blocks, (layers, blocks, ...)
     saves: list[tuple[list[int], str]] = field(default_factory=list)  # blocks, key
+
+
+@dataclass
+class _Written(KVConnectorWorkerMetadata):  # type: ignore[misc]
+    """The worker may be another process than the scheduler, so its running total travels with each step."""
+
+    total: int
+
+    def aggregate(self, other: "_Written") -> "_Written":
+        return _Written(self.total + other.total)
 
 
 @dataclass
@@ -50,6 +64,7 @@ class RedisConnector(KVConnectorBase_V1):  # type: ignore[misc]
         self._identity = f"vllm/{vllm.__version__} {options['identity']} {layout} {hardware}"
         self._cache = RedisCache(os.environ[URL_VARIABLE], options["ttl_s"])
         self._prefixes: dict[str, _Prefix] = {}
+        self._written = 0
         self._layers: list[torch.Tensor] = []
         self._bad_blocks: set[int] = set()
 
@@ -89,7 +104,13 @@ class RedisConnector(KVConnectorBase_V1):  # type: ignore[misc]
     def request_finished(self, request: Any, block_ids: list[int]) -> tuple[bool, dict[str, Any]]:
         """Sends this process's running totals back with the output, for /metrics."""
         self._prefixes.pop(request.request_id, None)
-        return False, {event: count for (_, event), count in events().items()}
+        return False, {event: count for (_, event), count in events().items()} | {
+            "bytes_written": self._written
+        }
+
+    def update_connector_output(self, connector_output: Any) -> None:
+        if written := connector_output.kv_connector_worker_meta:
+            self._written = written.total
 
     # The worker's side
 
@@ -111,6 +132,9 @@ class RedisConnector(KVConnectorBase_V1):  # type: ignore[misc]
     def wait_for_save(self) -> None:
         for blocks, key in self._get_connector_metadata().saves:
             self._cache.put(key, torch.stack([layer[blocks] for layer in self._layers]).cpu())
+
+    def build_connector_worker_meta(self) -> _Written:
+        return _Written(events()["redis", "bytes_written"])
 
     def get_block_ids_with_load_errors(self) -> set[int]:
         blocks, self._bad_blocks = self._bad_blocks, set()
