@@ -18,7 +18,11 @@ MAX_VALUES = 1_000_000  # YAML anchors can make a short file expand without end
 
 Where = tuple[str | int, ...]
 Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
-Words = Annotated[tuple[Word, ...], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
+# YAML reads `get, grab` without brackets as one string.
+Words = Annotated[tuple[Word, ...], BeforeValidator(lambda v: v.split(",") if isinstance(v, str) else v)]
+Effect = Annotated[
+    Literal["take", "release"], BeforeValidator(lambda v: fold(v) if isinstance(v, str) else v)
+]
 
 
 class _Entry(BaseModel):
@@ -36,7 +40,7 @@ class _Object(_Entry):
 class _Action(_Entry):
     takes: Words = ()
     hand: Words = ()
-    effect: Literal["take", "release"] | None = None
+    effect: Effect | None = None
     requires: Words = ()
     forbids: Words = ()
     adds: Words = ()
@@ -85,6 +89,9 @@ class DomainFile:
         domain = Domain(spec.name, actions, objects, alike, spec.neutral, examples)
         if not actions:
             self._report(("actions",), "a domain needs at least one action")
+        for i, group in enumerate(alike):
+            if len(group) == 1:
+                self._report(("alike", i), f"{group[0]} is alone in its set; write `alike: [[A, B], [C, D]]`")
         self._check_wording(domain)
         if self._problems:
             raise DomainError(self._problems)
@@ -95,13 +102,16 @@ class DomainFile:
             self._problems.append(problem)
 
     def _parse(self) -> _File:
+        text = read_text(self.path).replace("\xa0", " ")  # as pasted from a web page
         try:
-            root = yaml.compose(read_text(self.path), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+            root = yaml.compose(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
             data = self._plain(root, ())
         except (yaml.YAMLError, RecursionError) as error:
             mark = getattr(error, "problem_mark", None)
             cause = getattr(error, "problem", None) or first_line(error)
             line = mark.line + 1 if mark else 1
+            if re.match(r" *\t", "".join(text.split("\n")[line - 1 : line])):
+                cause = "indent with spaces, not tabs"
             raise DomainError([f"{self.path}:{line}: not valid YAML: {cause}"]) from error
         if not isinstance(data, dict):
             raise DomainError([self.locate((), "expected the keys name, actions and objects")])
@@ -135,14 +145,14 @@ class DomainFile:
         # An empty value leaves an option at its default, but is a whole entry under actions or objects.
         return {key: value for key, value in mapping.items() if value is not None or len(where) == 1}
 
-    def _classes(self, where: Where, names: Iterable[str]) -> tuple[str, ...]:
+    def _classes(self, where: Where, names: Iterable[str], keywords: Iterable[str] = ()) -> tuple[str, ...]:
         found: list[str] = []
         objects = self._spec.objects
         for i, name in enumerate(names):
             members = [c for c, entry in objects.items() if c == name or name in entry.groups]
             if not members:
                 known = [*objects, *(group for entry in objects.values() for group in entry.groups)]
-                self._report((*where, i), unknown("object or group", name, known))
+                self._report((*where, i), unknown("object or group", name, [*known, *keywords]))
             found += members
         return tuple(dict.fromkeys(found))
 
@@ -153,16 +163,33 @@ class DomainFile:
             self._report(where, f"{name}: give both `takes` and one {SLOT} in `text`, or neither")
         if entry.effect == "take" and not entry.takes:
             self._report(where, f"{name}: `effect: take` needs an object to take")
-        hand: Any = entry.hand[0] if entry.hand in (("empty",), ("full",)) else None
-        tools = () if hand else self._classes((*where, "hand"), entry.hand)
+        self._check_facts(name, entry)
+        hand, tools = self._hand((*where, "hand"), entry.hand)
         return Action(
             name=name,
             text=text,
             takes=self._classes((*where, "takes"), entry.takes) if entry.takes else (None,),
-            hand=hand or ("full" if tools else "any"),
+            hand=hand,
             tools=frozenset(tools),
             **entry.model_dump(exclude={"text", "takes", "hand"}),
         )
+
+    def _hand(self, where: Where, names: tuple[str, ...]) -> tuple[Any, tuple[str, ...]]:
+        """The state that the hand must be in, and the classes of which it must hold one."""
+        keywords = ("empty", "full") if len(names) == 1 else ()
+        if keywords and names[0].lower() in keywords:
+            own = any(names[0] in (c, *entry.groups) for c, entry in self._spec.objects.items())
+            if names[0] in keywords or not own:
+                return names[0].lower(), ()
+        return "full" if names else "any", self._classes(where, names, keywords)
+
+    def _check_facts(self, name: str, entry: _Action) -> None:
+        """A slot that is never filled would make one fact stand for every object."""
+        for key in ("requires", "forbids", "adds", "removes"):
+            for fact in getattr(entry, key):
+                if re.search("[{}]", fact.replace(SLOT, "") if entry.takes else fact):
+                    cause = f"the only slot is {SLOT}" if entry.takes else "a slot needs `takes`"
+                    self._report(("actions", name, key), f"{name}: in {fact!r}, {cause}")
 
     def _check_wording(self, domain: Domain) -> None:
         """Plan text has to be invertible, so no two things may read the same."""

@@ -51,6 +51,27 @@ def test_any_text_parses_or_is_refused_clearly(household, text):
         assert household.plan(household.text(plan)) == plan
 
 
+NAMES = st.sampled_from(["Pickup", "put in", "Mug", "desk lamp", "pick up mug", ""]) | st.text(max_size=4)
+KEYS = st.sampled_from(["action", "Object", "subgoals", "text"])
+
+
+@given(
+    st.recursive(
+        NAMES | st.none() | st.integers(),
+        lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=2),
+        max_leaves=6,
+    )
+)
+def test_any_json_value_parses_or_is_refused_clearly(household, value):
+    for form in (value, [value]):
+        try:
+            plan = household.plan(form)
+        except InvalidInput as error:
+            assert str(error)
+        else:
+            assert plan and set(plan) <= set(household.domain.pairs)
+
+
 def test_names_are_forgiving_and_mistakes_get_a_suggestion(household):
     assert household.plan("Turn on desklamp, put in Sink_Basin") == household.plan(
         [["toggle on", "desk lamp"], ["Put", "Sink"]]
@@ -102,7 +123,11 @@ def test_plans_that_differ_only_in_their_means_share_a_goal(household):
         ("hand: full", "hand: [Desk]", "yaml:5: Put can never apply"),
         ("takes: [place]", "takes: [Desk]", "csv:3: step 2: Put does not take Toilet"),
         ("name: small", "name: small\nformat: 2", "yaml:2: format 2 is not known"),
-        ("  Desk: {", "\tDesk: {", "yaml:10: not valid YAML"),
+        ("  Desk: {", "\tDesk: {", "yaml:10: not valid YAML: indent with spaces, not tabs"),
+        ("hand: empty", "hand: emty", "yaml:4: unknown object or group 'emty'; did you mean 'empty'?"),
+        ("name: small", "name: small\nalike: [Desk, Toilet]", "yaml:2: Desk is alone in its set"),
+        ("hand: full", 'adds: ["on {Object}"]', "yaml:5: Put: in 'on {Object}', the only slot is {object}"),
+        ("go home", 'go home, adds: ["at {object}"]', "yaml:6: Home: in 'at {object}', a slot needs `takes`"),
     ],
 )
 def test_check_explains_mistakes_by_line(tmp_path, old, new, problem):
@@ -116,6 +141,25 @@ def test_check_explains_mistakes_by_line(tmp_path, old, new, problem):
 def test_a_domain_saved_on_windows_reads_the_same(tmp_path, small, encoding):
     (tmp_path / "d.yaml").write_bytes(f"# café\n{SMALL_DOMAIN}".replace("\n", "\r\n").encode(encoding))
     assert load_domain(tmp_path / "d.yaml").actions == load_domain(small).actions
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("hand: empty", "hand: Empty"), ("effect: take", "effect: TAKE"), (" ", "\xa0")]
+)
+def test_a_domain_as_people_type_it_reads_the_same(tmp_path, small, old, new):
+    (tmp_path / "d.yaml").write_bytes(SMALL_DOMAIN.replace(old, new).encode())
+    assert load_domain(tmp_path / "d.yaml").actions == load_domain(small).actions
+
+
+def test_a_list_needs_no_brackets(tmp_path):
+    (tmp_path / "d.yaml").write_text(f"{SMALL_DOMAIN}  Mug:\n    synonyms: cup, coffee cup\n")
+    assert load_domain(tmp_path / "d.yaml").objects["Mug"].synonyms == ("cup", "coffee cup")
+
+
+def test_a_class_named_like_a_state_of_the_hand_is_still_a_class(tmp_path):
+    (tmp_path / "d.yaml").write_text(SMALL_DOMAIN.replace("hand: full", "hand: Empty") + "  Empty:\n")
+    put = load_domain(tmp_path / "d.yaml").actions["Put"]
+    assert (put.hand, put.tools) == ("full", {"Empty"})
 
 
 @given(st.integers(0, len(SMALL_DOMAIN)), st.integers(0, 12), st.text("[]{}:,-&*!#|>'\"\n ~?a", max_size=6))
