@@ -14,7 +14,7 @@ from scipy.special import expit
 from planner import intent
 from planner.domain import Domain
 from planner.errors import InvalidInput
-from planner.files import read_text, write_atomically
+from planner.files import first_problem, read_text, write_atomically
 from planner.guide.loglinear import Floats, minimise, vocabulary
 from planner.lexicon import Reading, mentions
 from planner.types import Hypothesis, Plan
@@ -42,10 +42,7 @@ class Calibration(BaseModel):
         try:
             return cls.model_validate_json(read_text(path))
         except ValidationError as error:
-            first = error.errors()[0]
-            raise InvalidInput(
-                f"{path}: not a calibration: {' '.join(map(str, first['loc']))} {first['msg']}"
-            ) from error
+            raise InvalidInput(f"{path}: not a calibration: {first_problem(error)}") from error
 
     def save(self, path: Path) -> None:
         write_atomically(path, self.model_dump_json(indent=1).encode() + b"\n")

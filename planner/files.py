@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
 from planner.errors import InvalidInput
 
 
@@ -52,6 +54,18 @@ def json_rows(path: Path, text: str) -> Iterator[tuple[int, Any]]:
             cause = getattr(error, "msg", "a value is too large or too deeply nested")
             raise InvalidInput(f"{path}:{line}: not valid JSON: {cause}") from error
         yield line, value
+
+
+def first_problem(error: ValidationError) -> str:
+    """One line that names the field and the cause. Another format explains every other problem."""
+    problems = error.errors()
+    for problem in problems:
+        if problem["loc"] == ("format",) and problem["type"] == "literal_error":
+            known = problem["ctx"]["expected"]
+            return f"format {problem['input']!r} is not known to this release, which reads {known}"
+    field = ".".join(map(str, problems[0]["loc"]))
+    cause = "expected a JSON object" if problems[0]["type"] == "model_type" else problems[0]["msg"]
+    return f"{field}: {cause}" if field else cause
 
 
 def write_atomically(path: Path, data: bytes) -> None:

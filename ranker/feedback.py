@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from planner.errors import InvalidInput
-from planner.files import json_rows, read_text
+from planner.files import first_problem, json_rows, read_text
 from planner.types import Hypothesis, Situation, State
 from planner.verbalizer import Verbalizer
 
@@ -55,16 +55,16 @@ class Choice:
 
 
 def read_choices(path: Path, verbalizer: Verbalizer) -> Iterator[Choice]:
+    line = None
     for line, value in json_rows(path, read_text(path)):
         try:
             yield from _choices(_Row.model_validate(value), verbalizer)
         except ValidationError as error:
-            first = error.errors()[0]
-            raise InvalidInput(
-                f"{path}:{line}: {'.'.join(map(str, first['loc']))}: {first['msg']}"
-            ) from error
+            raise InvalidInput(f"{path}:{line}: {first_problem(error)}") from error
         except InvalidInput as error:
             raise InvalidInput(f"{path}:{line}: {error}") from error
+    if line is None:
+        raise InvalidInput(f"{path}: holds no ranker data")
 
 
 def _choices(row: _Row, verbalizer: Verbalizer) -> Iterator[Choice]:
@@ -78,6 +78,8 @@ def _choices(row: _Row, verbalizer: Verbalizer) -> Iterator[Choice]:
     hypotheses = [h if h.text_score is not None else replace(h, text_score=h.score) for h in hypotheses]
     followed = hypotheses[row.success.index(True)].plan
     for done, seen in enumerate(row.states):
+        if isinstance(seen.objects, dict) and not all(0 <= belief <= 1 for belief in seen.objects.values()):
+            raise InvalidInput(f"states.{done}.objects: a belief must be between 0 and 1")
         state, _ = verbalizer.state(seen.objects, seen.holding, seen.complete)
         absent = Situation(state).absent
         open_ = [

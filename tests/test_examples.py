@@ -1,4 +1,4 @@
-"""Example files as people save them, and the pool."""
+"""Example, episode and calibration files as people save them, and the pool."""
 
 import itertools
 import json
@@ -6,6 +6,8 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from subgoal_agent.episodes import SHIPPED_TASKS, read_episodes
+from subgoal_agent.errors import InputError
 
 from planner.confidence import Calibration
 from planner.errors import InvalidInput
@@ -14,6 +16,7 @@ from planner.guide import store
 from planner.lexicon import Lexicon
 from planner.pool import Pool
 from planner.types import Example
+from tests.test_feedback import damaged
 
 PLAN = "pick up mug, put in desk."
 ROW = {"instruction": "move the café mug", "plan": PLAN}
@@ -73,6 +76,33 @@ def test_a_damaged_file_reads_or_is_refused_by_name(tmp_path, household, text, s
         assert all(e.instruction and e.plan for e in read_examples(tmp_path / "f", household))
     except InvalidInput as error:
         assert str(error).startswith(f"{tmp_path}/f")
+
+
+@given(damaged(json.loads(SHIPPED_TASKS.read_text().splitlines()[0])))
+def test_a_damaged_episode_reads_or_is_refused_by_name(tmp_path, data):
+    (tmp_path / "f").write_bytes(data)
+    try:
+        episodes = read_episodes(tmp_path / "f")
+    except InputError as error:
+        assert str(error).startswith(f"{tmp_path}/f")
+    else:
+        (tmp_path / "f").write_text("\n".join(json.dumps(e.model_dump()) for e in episodes))
+        assert read_episodes(tmp_path / "f") == episodes
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"format": 2, "layers": []}', "format 2 is not known to this release, which reads 1"),
+        ('{"model": "m", "domain": "d", "weights": {"bias": NaN}}', "weights.bias: Input should be a finite"),
+        ("[]", "expected a JSON object"),
+        ("", "Invalid JSON"),
+    ],
+)
+def test_a_bad_calibration_is_refused_with_its_cause(tmp_path, text, cause):
+    (tmp_path / "f").write_text(text)
+    with pytest.raises(InvalidInput, match=f"f: not a calibration: {cause}"):
+        Calibration.load(tmp_path / "f")
 
 
 @pytest.fixture(scope="module")

@@ -59,6 +59,8 @@ def _parse(line: str) -> dict[str, Any]:
         fields = json.loads(line.lstrip("\ufeff"))  # files joined with cat keep their marks
     except json.JSONDecodeError as error:
         raise ValueError(f"expected one JSON object a line ({error.msg}, column {error.colno})") from None
+    except RecursionError:
+        raise ValueError("a value is too deeply nested") from None
     if not isinstance(fields, dict):
         raise ValueError("expected one JSON object a line")
     found = fields.get("format", FORMAT)

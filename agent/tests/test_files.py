@@ -35,6 +35,7 @@ def test_episodes_are_read_however_they_were_saved(tmp_path, encoding, end):
     [
         ("{", "expected one JSON object a line"),
         ("[]", "expected one JSON object a line"),
+        ("[" * 100_000, "a value is too deeply nested"),
         ("\udce9", "the text is not UTF-8"),
         (line(), "id .* is on line 1 too"),
         (line(format=2), "format 2 .* upgrade subgoal-agent"),
