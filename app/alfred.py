@@ -5,6 +5,7 @@ the agent's symbolic environment. docs/agent.md lists the fields.
 """
 
 import json
+import math
 import os
 from collections import defaultdict
 from collections.abc import Iterator
@@ -107,7 +108,9 @@ def _episodes(trajectory: dict[str, Any], source: str, layouts: _Layouts) -> Ite
     }
     for repeat, annotation in enumerate(trajectory["turk_annotations"]["anns"]):
         name = f"{trajectory['task_id']}:{repeat}"
-        yield {"format": FORMAT, "id": name, "instruction": annotation["task_desc"], **shared}
+        if not isinstance(instruction := annotation["task_desc"], str):
+            raise ValueError(f"the task_desc {instruction!r} is not text")
+        yield {"format": FORMAT, "id": name, "instruction": instruction, **shared}
 
 
 def _subgoals(high_pddl: list[dict[str, Any]]) -> Iterator[dict[str, str]]:
@@ -132,6 +135,8 @@ def _class_of(object_id: str) -> str:
 
 
 def _place(x: float, z: float) -> list[float]:
+    if not all(isinstance(value, int | float) and math.isfinite(value) for value in (x, z)):
+        raise ValueError(f"the position x={x!r}, z={z!r} is not two finite numbers")
     return [round(x, 1) + 0.0, round(z, 1) + 0.0]  # adding 0.0 turns -0.0 into 0.0
 
 

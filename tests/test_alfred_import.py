@@ -112,6 +112,21 @@ def test_a_damaged_trajectory_is_named_and_the_earlier_import_survives(checkout,
     assert [json.loads(line) for line in kept.read_text().splitlines()] == before
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("-0.01", "NaN", "x=nan, z=1.26 is not two finite numbers"),
+        ("-0.01", "null", "x=None, z=1.26 is not two finite numbers"),
+        ('"Warm a potato wedge"', "null", "task_desc None is not text"),
+    ],
+)
+def test_a_value_that_no_episode_may_hold_is_refused(checkout, old, new, cause):
+    path = write_trajectory(checkout)
+    path.write_text(path.read_text().replace(old, new))
+    with pytest.raises(ValueError, match=f"traj_data.json: .*{cause}"):
+        imported(checkout)
+
+
 def test_an_unknown_action_is_refused(checkout):
     write_trajectory(checkout, steps=[step("JuggleObject")])
     with pytest.raises(ValueError, match="unknown high-level action 'JuggleObject'"):
