@@ -35,47 +35,29 @@ app = typer.Typer(
 
 
 @app.command()
+@o.with_shared
 def run(
+    shared: o.Shared,
     context: typer.Context,
     mode: Annotated[Mode, typer.Option(help="How plans are chosen; see docs/agent.md.")] = Mode.REPLAN,
     out: Annotated[Optional[Path], typer.Option(help="A folder; default: runs/<env>-<mode>.")] = None,
-    restart: o.Restart = False,
-    url: o.Url = DEFAULT_URL,
-    wait: o.Wait = 300,
-    timeout: o.Timeout = 120,
-    k: o.K = None,
-    method: o.Method = None,
-    episodes: o.Episodes = None,
-    sample: o.Sample = None,
-    limit: o.Limit = None,
-    workers: o.Workers = 1,
-    env: o.Env = Kind.SYMBOLIC,
-    complete: o.Complete = False,
-    noise: o.Noise = 0.0,
-    seed: o.Seed = 0,
-    alfred: o.Alfred = None,
-    hlsm: o.Hlsm = None,
-    weights: o.Weights = None,
-    build: o.Build = None,
-    cloud: o.Cloud = False,
     frames: o.Frames = None,
-    step_timeout: o.StepTimeout = 300,
 ) -> None:
     """Run episodes and report their success. Run it again to resume."""
-    out = out or Path("runs", f"{env.value}-{mode.value}")
-    source = episodes or SHIPPED_TASKS
-    chosen = select(read_episodes(source), sample, limit)
+    out = out or Path("runs", f"{shared.env.value}-{mode.value}")
+    source = shared.episodes or SHIPPED_TASKS
+    chosen = select(read_episodes(source), shared.sample, shared.limit)
     settings = _ready(_settings(context, out / "logs"), chosen)
     stamp = {**settings.stamp(), "mode": mode.value, "episodes": fingerprint(source)}
     with ExitStack() as stack:
         client = None
         if mode is not Mode.EXPERT:
-            client = stack.enter_context(Client(url, timeout=timeout))
-            stamp.update(service=_connect(client, wait).stamp(), k=k, method=method)
-        runner = Runner(client, mode, k=k, method=method)
-        journal = stack.enter_context(open_journal(out / "results.jsonl", Result, stamp, restart))
+            client = stack.enter_context(Client(shared.url, timeout=shared.timeout))
+            stamp.update(service=_connect(client, shared.wait).stamp(), k=shared.k, method=shared.method)
+        runner = Runner(client, mode, k=shared.k, method=shared.method)
+        journal = stack.enter_context(open_journal(out / "results.jsonl", Result, stamp, shared.restart))
         _say_resumed(chosen, journal.entries)
-        results = run_batch(chosen, runner.run, journal, lambda: make_environment(settings), workers)
+        results = run_batch(chosen, runner.run, journal, lambda: make_environment(settings), shared.workers)
     summary = summarise(results)
     write_json(out / "summary.json", {"format": FORMAT, **summary.model_dump(), "settings": stamp})
     for result in results if len(results) <= _MOST_SHOWN else ():
@@ -90,7 +72,9 @@ def run(
 
 
 @app.command()
+@o.with_shared
 def collect(
+    shared: o.Shared,
     context: typer.Context,
     out: Annotated[Path, typer.Option(help="The file for `subgoal ranker train`.")] = Path(
         "runs/feedback.jsonl"
@@ -99,40 +83,22 @@ def collect(
         Optional[bool],
         typer.Option("--every-plan/--first-success", help="Default: every plan in the symbolic environment."),
     ] = None,
-    restart: o.Restart = False,
-    url: o.Url = DEFAULT_URL,
-    wait: o.Wait = 300,
-    timeout: o.Timeout = 120,
-    k: o.K = None,
-    method: o.Method = None,
-    episodes: o.Episodes = None,
-    sample: o.Sample = None,
-    limit: o.Limit = None,
-    workers: o.Workers = 1,
-    env: o.Env = Kind.SYMBOLIC,
-    complete: o.Complete = False,
-    noise: o.Noise = 0.0,
-    seed: o.Seed = 0,
-    alfred: o.Alfred = None,
-    hlsm: o.Hlsm = None,
-    weights: o.Weights = None,
-    build: o.Build = None,
-    cloud: o.Cloud = False,
-    step_timeout: o.StepTimeout = 300,
 ) -> None:
     """Try each instruction's plans and record which succeed, as data for the ranker."""
-    source = episodes or SHIPPED_TASKS
-    chosen = select(read_episodes(source), sample, limit)
+    source = shared.episodes or SHIPPED_TASKS
+    chosen = select(read_episodes(source), shared.sample, shared.limit)
     settings = _ready(_settings(context, out.parent / "logs"), chosen)
-    every_plan = env is Kind.SYMBOLIC if every_plan is None else every_plan
+    every_plan = shared.env is Kind.SYMBOLIC if every_plan is None else every_plan
     stamp = {**settings.stamp(), "episodes": fingerprint(source), "every_plan": every_plan}
-    with Client(url, timeout=timeout) as client:
-        info = _connect(client, wait)
-        stamp.update(service=info.stamp(), k=k, method=method)
-        collector = Collector(client, info.model, every_plan, k, method)
-        with open_journal(out, Feedback, stamp, restart) as journal:
+    with Client(shared.url, timeout=shared.timeout) as client:
+        info = _connect(client, shared.wait)
+        stamp.update(service=info.stamp(), k=shared.k, method=shared.method)
+        collector = Collector(client, info.model, every_plan, shared.k, shared.method)
+        with open_journal(out, Feedback, stamp, shared.restart) as journal:
             _say_resumed(chosen, journal.entries)
-            rows = run_batch(chosen, collector.collect, journal, lambda: make_environment(settings), workers)
+            rows = run_batch(
+                chosen, collector.collect, journal, lambda: make_environment(settings), shared.workers
+            )
     solved = sum(bool(row.states) for row in rows)
     print(f"{solved} of {len(rows)} instructions have a successful plan ({settings.name}): {out}")
     _fail_if_all_lost([None if row.states else row.error for row in rows])

@@ -1,11 +1,15 @@
 """The command line's options, described once for all commands."""
 
+import functools
+import inspect
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Optional
+from typing import Any, Callable, Optional
 
 import typer
 from typing_extensions import Annotated
 
+from subgoal_agent.client import DEFAULT_URL
 from subgoal_agent.envs.settings import Kind
 
 
@@ -40,3 +44,43 @@ Build = Annotated[Optional[Path], _simulator("thor: a Unity executable to use in
 Cloud = Annotated[bool, _simulator("thor 5.0.0: render through Vulkan, without an X server.")]
 Frames = Annotated[Optional[Path], _simulator("thor: save each episode's frames under this folder.")]
 StepTimeout = Annotated[int, _simulator("Seconds for one subgoal before a restart.", min=1)]
+
+
+@dataclass(frozen=True)
+class Shared:
+    """The options of both `run` and `collect`."""
+
+    restart: Restart = False
+    url: Url = DEFAULT_URL
+    wait: Wait = 300
+    timeout: Timeout = 120
+    k: K = None
+    method: Method = None
+    episodes: Episodes = None
+    sample: Sample = None
+    limit: Limit = None
+    workers: Workers = 1
+    env: Env = Kind.SYMBOLIC
+    complete: Complete = False
+    noise: Noise = 0.0
+    seed: Seed = 0
+    alfred: Alfred = None
+    hlsm: Hlsm = None
+    weights: Weights = None
+    build: Build = None
+    cloud: Cloud = False
+    step_timeout: StepTimeout = 300
+
+
+def with_shared(command: Callable[..., None]) -> Callable[..., None]:
+    """Shows typer the fields of Shared in place of the command's first parameter, which receives them."""
+    shared = inspect.signature(Shared).parameters
+    _, *own = inspect.signature(command).parameters.values()
+
+    @functools.wraps(command)
+    def wrapper(**given: Any) -> None:
+        command(Shared(**{name: given.pop(name) for name in shared}), **given)
+
+    parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in (*shared.values(), *own)]
+    wrapper.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    return wrapper
