@@ -1,5 +1,6 @@
 # The planner service. `--target gpu` (the default) runs vLLM; `--target cpu` runs the embedded engine.
-# Both use the same user and cache path, so they can share a volume.
+# Both use the same user and cache path, so they can share a volume. A stage inherits from one base only,
+# so each repeats the lines from `useradd` on; a test keeps the two copies equal.
 
 FROM python:3.11-slim AS cpu
 

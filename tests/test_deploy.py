@@ -83,9 +83,13 @@ def test_an_image_serves_its_engine_without_root(target):
     assert {f"SUBGOAL_ENGINE={ENGINES[target]}", "SUBGOAL_HOST=0.0.0.0"} <= set(STAGES[target].split())
 
 
-@pytest.mark.parametrize("target", ["gpu", "cpu"])
-def test_an_images_health_check_passes_on_a_ready_service_with_a_key(target, keyed_server):
-    (command,) = re.findall(r"^HEALTHCHECK .*\n\s+CMD (.*)", STAGES[target], re.MULTILINE)
+def test_the_images_differ_only_in_what_they_install_and_their_engine():
+    gpu, cpu = (STAGES[target][STAGES[target].index("RUN useradd") :].strip() for target in ("gpu", "cpu"))
+    assert gpu.replace(ENGINES["gpu"], ENGINES["cpu"]) == cpu
+
+
+def test_the_health_check_passes_on_a_ready_service_with_a_key(keyed_server):
+    (command,) = re.findall(r"^HEALTHCHECK .*\n\s+CMD (.*)", STAGES["gpu"], re.MULTILINE)
     _, flag, script = json.loads(command)
     env = {"SUBGOAL_PORT": keyed_server.url.rpartition(":")[2]}
     assert subprocess.run([sys.executable, flag, script], env=env).returncode == 0
