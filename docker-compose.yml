@@ -50,7 +50,7 @@ services:
     init: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
-    stop_grace_period: 45s # Longer than the 30 s that the service gives requests in flight.
+    stop_grace_period: 75s # Longer than the 60 s deadline of a request in flight.
     restart: unless-stopped
     depends_on: [redis]
 

@@ -165,7 +165,7 @@ def train(
     data: Annotated[list[Path], typer.Argument(help="Files from `subgoal-agent collect`.")],
     out: Annotated[Path, typer.Option(help="The folder to give --ranker.")],
     encoder: Annotated[
-        str, typer.Option(help="The paper's is bert-base-uncased.")
+        str, typer.Option(help="The paper's is bert-base-uncased; `none` is fastest.")
     ] = "sentence-transformers/all-MiniLM-L6-v2",
     domain: Domain = None,
     epochs: Annotated[int, typer.Option(min=1, help="At most; training stops early.")] = 100,
@@ -177,7 +177,7 @@ def train(
     from planner.errors import InvalidInput
     from planner.verbalizer import Verbalizer
     from ranker import checkpoint, feedback, training
-    from ranker.encoder import Encoder
+    from ranker.encoder import open_encoder
 
     verbalizer = Verbalizer(load_domain(read_settings(domain=domain).domain))
     choices = [choice for path in data for choice in feedback.read_choices(path, verbalizer)]
@@ -185,7 +185,7 @@ def train(
         raise InvalidInput(
             f"the data mixes the scores of {' and '.join(sorted(models))}; train on one model's"
         )
-    trained, report = training.train(verbalizer, Encoder(encoder), choices, epochs, seed)
+    trained, report = training.train(verbalizer, open_encoder(encoder), choices, epochs, seed)
     checkpoint.save(trained, models.pop(), out)
     print(json.dumps(asdict(report)))
 

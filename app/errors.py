@@ -64,6 +64,10 @@ def _describe(error: RequestValidationError) -> str:
         if isinstance(item.get("input"), bytes):
             return "body: send a JSON object, with the header Content-Type: application/json"
         parts = [str(part)[:60] for part in item["loc"][1:] if part not in ("<text>", "<list>", "<object>")]
-        cause = "unknown field" if item["type"] == "extra_forbidden" else item["msg"]
+        cause = (
+            "unknown field"
+            if item["type"] == "extra_forbidden"
+            else item["msg"].removeprefix("Value error, ")
+        )
         causes.append(f"{'.'.join(parts) or 'body'}: {cause}")
     return "; ".join(causes)

@@ -153,6 +153,7 @@ def summarise(results: Sequence[Result]) -> dict[str, Any]:
         if a != b
     ]
     return {
+        "format": FORMAT,
         "overall": recall(results),
         "by_task_type": {name: recall(group) for name, group in sorted(by_type.items())},
         "statuses": Counter(result.reply.status for result in results),

@@ -54,11 +54,16 @@ class Gate:
             await send(message)
 
         try:
-            if route not in OPEN:
+            if route not in OPEN:  # the open routes read no body
                 self._authorise(headers)
-            await self._app(scope, _replay(await self._body(headers, receive), receive), stamp)
+                receive = _replay(await self._body(headers, receive), receive)
+            await self._app(scope, receive, stamp)
         except Cancelled:
             pass
+        except asyncio.CancelledError:  # the server is closing; uvicorn would answer 500
+            if status == ABANDONED:
+                await Refusal("not_ready", "the server is shutting down").response()(scope, receive, stamp)
+            raise
         except Exception as error:
             refusal = as_refusal(error)
             if refusal.code == "internal":
@@ -84,7 +89,7 @@ class Gate:
 
     def _authorise(self, headers: Headers) -> None:
         scheme, _, token = headers.get("authorization", "").partition(" ")
-        if self._key and not (
+        if self._key is not None and not (
             hmac.compare_digest(token.strip().encode("latin-1"), self._key) and scheme.lower() == "bearer"
         ):
             message = "send the API key in the header Authorization: Bearer KEY"
@@ -108,23 +113,25 @@ class Gate:
                         break
         except TimeoutError:
             raise Refusal("deadline_exceeded", f"body: not received within {self._deadline_s:g} s") from None
-        if nesting(bytes(body)) > LIMITS.max_nesting:
+        depth, items = outline(bytes(body))
+        if depth > LIMITS.max_nesting:
             raise Refusal("invalid_request", f"body: nested deeper than {LIMITS.max_nesting} levels")
+        if items > LIMITS.max_json_items:  # parsing them would hold up the event loop for seconds
+            raise Refusal("too_large", f"body: the limit is {LIMITS.max_json_items} JSON items")
         return bytes(body)
 
 
-def nesting(body: bytes) -> int:
-    """The depth of a JSON text, in linear time and without parsing it."""
+def outline(body: bytes) -> tuple[int, int]:
+    """A JSON text's depth, and its count of containers and commas; in linear time, without parsing it."""
     marks = body.replace(b"\\\\", b"").replace(b'\\"', b"").translate(None, _UNMARKED)
     codes = np.frombuffer(marks, np.uint8)
-    outside = ~np.logical_xor.accumulate(codes == ord('"'))
-    steps = (codes == ord("[")) | (codes == ord("{")), (codes == ord("]")) | (codes == ord("}"))
-    return int(
-        np.cumsum((steps[0].view(np.int8) - steps[1].view(np.int8)) * outside, dtype=np.int32).max(initial=0)
-    )
+    codes = codes[~np.logical_xor.accumulate(codes == ord('"'))]
+    opens, closes = (codes == ord("[")) | (codes == ord("{")), (codes == ord("]")) | (codes == ord("}"))
+    depth = np.cumsum(opens.view(np.int8) - closes.view(np.int8), dtype=np.int32).max(initial=0)
+    return int(depth), int(opens.sum() + (codes == ord(",")).sum())
 
 
-_UNMARKED = bytes(code for code in range(256) if code not in b'"[]{}')
+_UNMARKED = bytes(code for code in range(256) if code not in b'"[]{},')
 
 
 def _replay(body: bytes, receive: Receive) -> Receive:

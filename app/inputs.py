@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from app import schemas
 from planner.errors import InvalidInput
 from planner.examples import checked_instruction
-from planner.lexicon import split_words
 from planner.types import Example, Hypothesis, Plan, Situation, Subgoal
 from planner.verbalizer import Verbalizer
 
@@ -28,20 +27,13 @@ class Inputs:
             return checked_instruction(text)
 
     def examples(self, given: Sequence[schemas.ExampleJson]) -> tuple[Example, ...]:
-        examples = tuple(
+        return tuple(
             Example(
                 self.instruction(e.instruction, f"examples.{i}.instruction"),
                 self._plan(e.plan, f"examples.{i}.plan"),
             )
             for i, e in enumerate(given)
         )
-        size, limit = (
-            sum(len(split_words(e.instruction)) * len(e.plan) for e in examples),
-            schemas.LIMITS.max_example_size,
-        )
-        if size > limit:
-            raise InvalidInput(f"examples: words times subgoals add up to {size}; the limit is {limit}")
-        return examples
 
     def hypotheses(self, given: Sequence[schemas.PlanJson]) -> list[Hypothesis]:
         found = []

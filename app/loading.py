@@ -14,7 +14,7 @@ from planner.errors import InvalidInput
 from planner.examples import read_examples
 from planner.job import Job
 from planner.planner import Planner
-from planner.pool import Pool
+from planner.pool import UNLEARNED, Pool
 from planner.verbalizer import Verbalizer
 from ranker import checkpoint
 from ranker.base import EvidenceRanker
@@ -59,6 +59,8 @@ def load_service(settings: Settings, engine: Engine | None = None) -> Service:
     try:
         planner = Planner(engine, domain)
         pool = Pool(examples, planner.lexicon, settings.cache_dir)
+        if pool.unlearned:
+            log.warning("%s: %d examples %s", path, pool.unlearned, UNLEARNED)
         service = Service(settings, planner, pool, ranker, calibration)
         service.plan(PlanBody(instruction=pool.core[0].instruction), Job())
     except BaseException:

@@ -15,7 +15,7 @@ T = TypeVar("T")
 class Memo(Generic[T]):
     def __init__(self, size: int, size_of: Callable[[T], int] = lambda _: 1) -> None:
         self._done = LRUCache[Hashable, T](size, size_of)
-        self._running: dict[Hashable, Future[T]] = {}
+        self._running: dict[Hashable, Future[list[T]]] = {}  # the value, or none
         self._lock = threading.Lock()
 
     def get(self, key: Hashable, compute: Callable[[], T], job: Job) -> T:
@@ -28,18 +28,15 @@ class Memo(Generic[T]):
                     break
             while not wait([other], timeout=0.05).done:
                 job.check()
-            if other.exception() is None:  # if the first caller gave up or failed, this one takes over
-                return other.result()
+            if shared := other.result():  # if the first caller gave up or failed, this one takes over
+                return shared[0]
+        outcome: list[T] = []
         try:
-            value = compute()
-        except BaseException as error:
+            outcome.append(compute())
+            return outcome[0]
+        finally:
             with self._lock:
                 del self._running[key]
-            future.set_exception(error)
-            raise
-        with self._lock:
-            del self._running[key]
-            if self._done.getsizeof(value) <= self._done.maxsize:
-                self._done[key] = value
-        future.set_result(value)
-        return value
+                if outcome and self._done.getsizeof(outcome[0]) <= self._done.maxsize:
+                    self._done[key] = outcome[0]
+            future.set_result(outcome)

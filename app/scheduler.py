@@ -68,9 +68,6 @@ class Scheduler:
         self._dispatch()
         return ticket.result
 
-    def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
-
     def _dispatch(self) -> None:
         while len(self._running) < self._workers:
             load = Counter(ticket.client for ticket in self._running)

@@ -1,9 +1,20 @@
 """The JSON on the wire, and its limits."""
 
+from itertools import accumulate
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, Tag, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Discriminator,
+    Field,
+    Tag,
+    field_validator,
+    model_validator,
+)
 
+from planner.lexicon import split_words
 from planner.types import MAX_INSTRUCTION_CHARS, MAX_PLAN_LENGTH, Method
 
 Status = Literal["continue", "done", "exhausted", "infeasible", "not_understood"]
@@ -12,6 +23,8 @@ Status = Literal["continue", "done", "exhausted", "infeasible", "not_understood"
 class Limits(BaseModel):
     max_body_bytes: int = 8 << 20
     max_nesting: int = 32
+    max_json_items: int = 300_000
+    max_fields: int = 100  # of one JSON object, other than a state's classes
     max_instruction_chars: int = MAX_INSTRUCTION_CHARS
     max_k: int = 50
     max_plans: int = 100
@@ -21,11 +34,13 @@ class Limits(BaseModel):
     max_state_objects: int = 10_000
     max_failed: int = 500
     max_name_chars: int = 200
+    max_plan_chars: int = 6400
+    max_score: int = 10**9
 
 
 LIMITS = Limits()
 Name = Annotated[str, Field(max_length=LIMITS.max_name_chars)]
-Figure = Annotated[float, Field(ge=-1e9, le=1e9)]
+Figure = Annotated[float, Field(ge=-LIMITS.max_score, le=LIMITS.max_score)]
 Instruction = Annotated[str, Field(min_length=1, max_length=MAX_INSTRUCTION_CHARS)]
 
 
@@ -42,7 +57,7 @@ class _Input(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _few_keys(cls, value: Any) -> Any:
-        return _at_most(100, value)
+        return _at_most(LIMITS.max_fields, value)
 
 
 class SubgoalJson(_Input):
@@ -76,7 +91,7 @@ Steps = Annotated[
     list[Annotated[SubgoalJson, BeforeValidator(_from_pair)]],
     Field(max_length=MAX_PLAN_LENGTH, fail_fast=True),
 ]
-PlanText = Annotated[str, Field(max_length=MAX_PLAN_LENGTH * LIMITS.max_name_chars)]
+PlanText = Annotated[str, Field(max_length=LIMITS.max_plan_chars)]
 
 
 class ScoredPlan(_Input):
@@ -106,6 +121,14 @@ class ExampleJson(_Input):
     model_config = ConfigDict(extra="ignore")
     instruction: Instruction
     plan: PlanJson
+
+    @property
+    def size(self) -> int:
+        """Words times subgoals."""
+        plan = self.plan
+        steps = plan.subgoals or plan.text or "" if isinstance(plan, ScoredPlan) else plan
+        length = 1 + steps.count(",") + steps.count(";") if isinstance(steps, str) else len(steps)
+        return len(split_words(self.instruction)) * length
 
 
 _sized = Field(max_length=LIMITS.max_state_objects)
@@ -138,6 +161,14 @@ class Scoring(_Instructed):
     examples: list[ExampleJson] | None = Field(
         default=None, min_length=1, max_length=LIMITS.max_examples, fail_fast=True
     )
+
+    @field_validator("examples")
+    @classmethod
+    def _small_enough(cls, examples: list[ExampleJson] | None) -> list[ExampleJson] | None:
+        limit = LIMITS.max_example_size
+        if any(total > limit for total in accumulate(example.size for example in examples or ())):
+            raise ValueError(f"words times subgoals add up to more than {limit}")
+        return examples
 
 
 class Episode(_Instructed):
@@ -220,7 +251,7 @@ class Info(BaseModel):
     dtype: str
     context_length: int
     examples: int
-    ranker: str | None = Field(description="The encoder of the trained ranker, if one is loaded")
+    ranker: str | None = Field(description="If a trained ranker is loaded: its encoder, or `none`")
     calibrated: bool
     redis: bool
     domain: DomainInfo

@@ -2,6 +2,7 @@
 
 import ipaddress
 import logging
+import math
 import os
 import socket
 import sys
@@ -21,7 +22,8 @@ log = logging.getLogger(__name__)
 class _Server(uvicorn.Server):
     def __init__(self, settings: Settings, replica: Replica) -> None:
         app = create_app(settings, replica)
-        options = {"log_config": None, "access_log": False, "timeout_graceful_shutdown": settings.drain_s}
+        drain_s = math.ceil(settings.deadline_s) + 2  # by then every request has its answer or its 504
+        options = {"log_config": None, "access_log": False, "timeout_graceful_shutdown": drain_s}
         super().__init__(uvicorn.Config(app, ws="none", timeout_keep_alive=75, **options))  # type: ignore[arg-type]
         self._replica = replica
         self._delay_s = settings.shutdown_delay_s
@@ -40,10 +42,7 @@ class _Server(uvicorn.Server):
 def serve(settings: Settings) -> None:
     listener = _listen(settings)
     host, port = listener.getsockname()[:2]
-    if not settings.api_key and not ipaddress.ip_address(host).is_loopback:
-        log.warning(
-            "listening beyond loopback without SUBGOAL_API_KEY: anyone who can reach this port can use it"
-        )
+    warn_if_exposed(host, settings)
     replica = Replica()
     server = _Server(settings, replica)
     failures: list[Exception] = []
@@ -63,12 +62,18 @@ def serve(settings: Settings) -> None:
     server.run([listener])
     if failures:
         raise PlannerError(first_line(failures[0])) from failures[0]
-    if (
-        replica.service is None
-    ):  # stopped in mid-load; native code cannot be interrupted, and nothing is unsaved
+    if replica.service is None:
+        # Stopped in mid-load: native code cannot be interrupted, and nothing is unsaved.
         sys.stderr.flush()
         os._exit(0)
     replica.service.planner.engine.close()
+
+
+def warn_if_exposed(address: str, settings: Settings) -> None:
+    if not settings.api_key and not ipaddress.ip_address(address).is_loopback:
+        log.warning(
+            "listening beyond loopback without SUBGOAL_API_KEY: anyone who can reach this port can use it"
+        )
 
 
 def _listen(settings: Settings) -> socket.socket:

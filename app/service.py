@@ -14,7 +14,7 @@ from planner import confidence, understanding
 from planner.job import Job
 from planner.lexicon import Reading
 from planner.planner import Generated, Planner, Request
-from planner.pool import Pool
+from planner.pool import UNLEARNED, Pool
 from planner.types import PRESENT, Hypothesis, Situation, Subgoal
 from ranker.base import Ranker
 from ranker.model import LearnedRanker
@@ -69,13 +69,14 @@ class Service:
                 decision = Decision(generated.hypotheses, "continue")
             else:
                 decision = self._decide(request.instruction, reading, generated.hypotheses, situation)
-            if (
-                decision.status == "exhausted"
-            ):  # the paper's method found no plan that the preconditions admit
+            if decision.status == "exhausted":
+                # The paper's method found no plan that the preconditions admit.
                 decision = replace(decision, status="infeasible")
             doubt = generated.doubt or understanding.plain_doubt(reading)
             if body.method == "paper":
                 warnings.append("confidence is uncalibrated for the paper's method")
+            elif request.own_examples and (count := request.pool.unlearned):
+                warnings.append(f"examples: {count} {UNLEARNED}")
             return self._reply(reading, decision, situation, doubt, warnings)
 
     def rescore(self, body: schemas.RescoreBody, job: Job) -> schemas.RescoreReply:
@@ -100,7 +101,7 @@ class Service:
             dtype=engine.dtype,
             context_length=engine.context_length,
             examples=len(self.pool.examples),
-            ranker=self.ranker.encoder.name if isinstance(self.ranker, LearnedRanker) else None,
+            ranker=self.ranker.encoder_name if isinstance(self.ranker, LearnedRanker) else None,
             calibrated=not self._warnings,
             redis=settings.redis is not None,
             domain=schemas.DomainInfo(

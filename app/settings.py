@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import Field, SecretStr, ValidationError
+from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from planner.errors import InvalidInput
@@ -42,15 +42,22 @@ class Settings(BaseSettings):
 
     redis: SecretStr | None = None  # the URL may hold a password
     redis_ttl_s: int = Field(default=86_400, ge=1)
-    cache_mb: int = Field(default=192, ge=0)
+    cache_mb: int | None = Field(default=None, ge=0)
     cache_dir: Path = Field(default_factory=_cache_dir)
     answer_cache: int = Field(default=2048, ge=0)
 
     concurrency: int = Field(default=8, ge=1)
     queue_work: float = Field(default=64, ge=1)
     deadline_s: float = Field(default=60, gt=0)
-    drain_s: int = Field(default=30, ge=0)
     shutdown_delay_s: float = Field(default=0, ge=0)
+
+    @field_validator("api_key")
+    @classmethod
+    def _trimmed(cls, key: SecretStr | None) -> SecretStr | None:
+        """A key from a file often ends in a line break."""
+        if key is not None and not (key := SecretStr(key.get_secret_value().strip())):
+            raise ValueError("the key is blank")
+        return key
 
 
 def read_settings(**flags: Any) -> Settings:

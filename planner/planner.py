@@ -4,25 +4,24 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import zip_longest
 
-from planner import intent, rules, scoring, understanding
+from planner import intent, rules, scoring
 from planner.beam import beam_search
 from planner.domain import Domain
 from planner.engines.base import Engine
-from planner.errors import InvalidInput
 from planner.grammar import Grammar, Node
-from planner.guide.compose import compose
-from planner.guide.sketch import Sketch
 from planner.job import Job
 from planner.lexicon import Lexicon
 from planner.pool import Pool
 from planner.prompt import Prompt, Prompter
-from planner.resume import resume
-from planner.search import top_k
+from planner.search import Found, top_k
+from planner.task import Task
 from planner.types import MAX_PLAN_LENGTH, Example, Hypothesis, Method, Situation
 from planner.verbalizer import Verbalizer
 
 LAMBDA = 0.5
+SPARE_PLANS = 10  # searched for at least, when some may turn out to be another task's
 PLAN_TOKENS = 256  # room that a prompt leaves for the plan, where the context allows
 
 
@@ -103,79 +102,51 @@ class Planner:
         return Generated(tuple(self._mutual_information(request, fixed, scored, job)))
 
     def _guided(self, request: Request, situation: Situation, job: Job) -> Generated:
-        domain, grammar, recipe = self.domain, self._grammar, self.recipe
+        recipe = self.recipe
         with job.stage("prepare"):
-            reading, guide = self.lexicon.read(request.instruction), request.pool.guide
-            templates = compose(guide, reading)
-            doubt = understanding.doubt(guide, reading, templates[0])
-            banned = intent.rivals(domain, reading, situation.prefer)
-            place = resume(guide, reading, templates, situation, banned)
-            history, counted = situation.completed + place.bridge, place.counted
-            wanted = intent.needs(domain, reading, place.intended)
-            # The search sees the task without its detours, as the examples show it.
-            failed = tuple((s, at + len(counted) - len(history)) for s, at in situation.failed)
-            onward = replace(
-                situation, completed=counted, failed=failed, world=domain.after(place.bridge, situation.world)
-            )
-            if missing := place.blocked or tuple(
-                intent.missing(domain, wanted, place.intended, onward, banned)
-            ):
-                return Generated((), missing, doubt)
-            if (length := len(history) + len(place.intended) - len(counted)) > MAX_PLAN_LENGTH:
-                raise InvalidInput(
-                    f"completed: finishing takes {length} subgoals, and a plan holds {MAX_PLAN_LENGTH}"
-                )
-            allowed = rules.usable(grammar.subgoals, onward, banned)
-            sketch = Sketch(guide, reading, templates, allowed, len(counted))
-            bounds = rules.Rules(
-                grammar, domain, onward, counted, allowed, MAX_PLAN_LENGTH - len(history), sketch.bounds
-            )
-            fixed, prompt = self._prompt(request, len(grammar.tokens(place.intended)))
+            task = Task(request.pool.guide, self.lexicon.read(request.instruction), situation)
+            if missing := task.missing():
+                return Generated((), missing, task.doubt)
+            root = Node(self._grammar, task.rules(self._grammar))
+            fixed, prompt = self._prompt(request, len(self._grammar.tokens(task.intended)))
         with job.stage("generate"):
-            # Once the situation rules things out, the best plan left may be another task's, and is dropped.
-            narrowed = bool(history or situation.failed or not allowed.all())
-            k = max(request.k, 10) if narrowed else request.k
+            k = max(request.k, SPARE_PLANS) if task.narrowed else request.k
             room = self.engine.context_length - len(prompt.tokens)
             with closing(self.engine.open(prompt, job)) as session:
-                found = top_k(
-                    session,
-                    Node(grammar, bounds),
-                    k,
-                    recipe.model_weight,
-                    recipe.budget,
-                    room,
-                )
-            if narrowed:
-                found = [item for item in found if intent.fulfils(item.plan, wanted)][: request.k]
-            plans = [history + item.plan[len(counted) :] for item in found]
+                found = top_k(session, root, k, recipe.model_weight, recipe.budget, room)
+            found = [item for item in found if task.admits(item.plan)][: request.k]
+            if not found:
+                return Generated((), task.stuck(), task.doubt)
+            plans = [task.with_history(item.plan) for item in found]
             log_probs = [item.log_prob for item in found]
-            if history != counted and found:
+            if plans[0] != found[0].plan:
                 texts = [self.verbalizer.text(plan) for plan in plans]
                 log_probs = scoring.direct(self.engine, self._prompter, prompt, texts, job)
-        if not found:
-            stuck = [
-                s.object or s.action for s in place.intended[len(counted) :] if not allowed[domain.index[s]]
-            ]
-            return Generated((), tuple(dict.fromkeys(stuck)), doubt)
-
-        lam = request.weight
-        first = [item.bonus + recipe.model_weight * item.log_prob for item in found]
-        close = [
-            item.plan
-            for item, score in zip(found, first, strict=True)
-            if score >= first[0] - recipe.contenders
+        scored = [
+            Hypothesis(plan, log_prob=log_prob) for plan, log_prob in zip(plans, log_probs, strict=True)
         ]
-        close = plans[: len(close)] if request.lam is None else plans
-        channel = self._channel(request, fixed, [Hypothesis(plan) for plan in close], job)
+        return Generated(tuple(self._weighed(request, fixed, found, scored, job)), doubt=task.doubt)
+
+    def _weighed(
+        self,
+        request: Request,
+        fixed: Sequence[Example],
+        found: Sequence[Found],
+        scored: Sequence[Hypothesis],
+        job: Job,
+    ) -> list[Hypothesis]:
+        """Plans too far behind for a channel score of their own are ranked with the worst one given."""
+        weight = self.recipe.model_weight
+        first = [item.bonus + weight * item.log_prob for item in found]
+        close = sum(score >= first[0] - self.recipe.contenders for score in first)
+        channel = self._channel(request, fixed, scored[:close] if request.lam is None else scored, job)
         stand_in = min((c for c in channel if c is not None), default=None)
-        channel += [None] * (len(found) - len(channel))
         hypotheses = []
-        for item, plan, log_prob, own in zip(found, plans, log_probs, channel, strict=True):
-            score = item.bonus + recipe.model_weight * scoring.mix(
-                item.log_prob, stand_in if own is None else own, lam
-            )
-            hypotheses.append(Hypothesis(plan, score, score, log_prob, own))
-        return Generated(tuple(by_score(hypotheses)), doubt=doubt)
+        for item, h, own in zip_longest(found, scored, channel):
+            mixed = scoring.mix(item.log_prob, stand_in if own is None else own, request.weight)
+            score = item.bonus + weight * mixed
+            hypotheses.append(replace(h, score=score, text_score=score, channel_log_prob=own))
+        return by_score(hypotheses)
 
     def _mutual_information(
         self, request: Request, fixed: Sequence[Example], scored: Sequence[Hypothesis], job: Job

@@ -1,6 +1,7 @@
 """A pool of examples: which go into every prompt, and which are nearest to an instruction."""
 
-from collections import defaultdict
+import threading
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
@@ -13,7 +14,8 @@ from planner import intent
 from planner.guide import store
 from planner.guide.loglinear import indicators, vocabulary
 from planner.guide.model import Guide
-from planner.guide.shapes import repeated_block, shape_of
+from planner.guide.shape_model import MAX_SHAPES
+from planner.guide.shapes import Shape, repeated_block, shape_of
 from planner.lexicon import Lexicon, split_words
 from planner.types import Example
 
@@ -21,6 +23,7 @@ PAPER_EXAMPLES = 22
 PAPER_KINDS = 11  # ALFRED's fine-grained task types
 CORE = 11
 LARGE = 1000
+UNLEARNED = f"teach the guide nothing: they break a precondition, or lie beyond its {MAX_SHAPES} shapes"
 SMALL = 24  # a pool up to this size is the fixed block as it stands
 
 
@@ -30,13 +33,23 @@ class Pool:
         self._lexicon = lexicon
         self._cache_dir = cache_dir
         self._guide: Guide | None = None
+        self._fitting = threading.Lock()
 
     @property
     def guide(self) -> Guide:
         # Not cached_property: in Python 3.11 its one lock would make every pool wait for any fit.
-        if self._guide is None:
-            self._guide = store.fitted(self._lexicon, self.examples, self._cache_dir)
-        return self._guide
+        with self._fitting:
+            if self._guide is None:
+                self._guide = store.fitted(self._lexicon, self.examples, self._cache_dir)
+            return self._guide
+
+    @cached_property
+    def unlearned(self) -> int:
+        """How many examples break a precondition, or have a shape beyond the commonest that a guide holds."""
+        domain, plans, shapes = self._lexicon.domain, Counter(e.plan for e in self.examples), Counter[Shape]()
+        for plan, count in plans.items():
+            shapes[shape_of(domain, plan)[0]] += 0 if domain.flaw(plan) else count
+        return len(self.examples) - sum(count for _, count in shapes.most_common(MAX_SHAPES))
 
     @cached_property
     def spread(self) -> tuple[Example, ...]:

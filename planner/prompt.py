@@ -18,7 +18,7 @@ def clean(instruction: str) -> str:
             "" if kind == "Cf" else " " if kind in ("Cc", "Cs") else char
             for char, kind in zip(instruction, kinds, strict=True)
         )
-    return " ".join(instruction.replace("=", " equals ").split())
+    return " ".join(instruction.replace("=", ":").split())
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,6 +66,9 @@ def doubt(guide: Guide, reading: Reading, best: Template) -> str | None:
             return f"I know no object called {noun!r}. Which object do you mean?"
     # "Put it away" leaves the place to the robot; "put the mug" forgets it.
     open_ = any(term.text in english.LANDMARKS | {"away", "back", "under", "down"} for term in reading)
+    # So does "wash the mug", which asks for no putting at all.
+    effects = {guide.shapes.domain.actions[name].effect for name in cues(reading)}
+    open_ |= None in effects and "release" not in effects
     for action in gaps:
         if action.effect != "release" or not (open_ or best.tasks or len(mentions(reading)) > 1):
             return f"What should I {' '.join(action.text.replace(SLOT, '').split())}?"

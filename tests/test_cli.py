@@ -104,6 +104,7 @@ def test_start_up_errors_are_one_line_and_exit_1():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         cases = {
             "already in use": ["--port", str(taken.getsockname()[1])],
+            "nowhere.csv: No such file": ["--port", "0", "--examples", "nowhere.csv"],
             "cannot be downloaded": ["--port", "0", "--model", "no/such"],
         }
         for message, flags in cases.items():

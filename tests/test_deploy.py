@@ -167,7 +167,7 @@ def test_replicas_are_probed_keyed_and_drained(variant):
 
     paths = [container[f"{kind}Probe"]["httpGet"]["path"] for kind in ("startup", "readiness", "liveness")]
     assert paths == ["/readyz", "/readyz", "/healthz"]
-    shutdown = float(config["SUBGOAL_SHUTDOWN_DELAY_S"]) + float(config["SUBGOAL_DRAIN_S"])
+    shutdown = float(config["SUBGOAL_SHUTDOWN_DELAY_S"]) + float(config["SUBGOAL_DEADLINE_S"])
     assert spec["terminationGracePeriodSeconds"] > shutdown
 
     labels = objects["Deployment/planner"]["spec"]["template"]["metadata"]["labels"]

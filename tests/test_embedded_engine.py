@@ -1,3 +1,4 @@
+import weakref
 from contextlib import closing
 
 import pytest
@@ -6,7 +7,7 @@ import torch
 from planner.engines import hardware, hub
 from planner.engines.base import EngineConfig, Query
 from planner.engines.embedded import EmbeddedEngine
-from planner.errors import EngineDead, InvalidInput
+from planner.errors import Cancelled, EngineDead, InvalidInput
 from planner.job import Job
 from tests.engine_contract import QUERIES, EngineContract, ask, expected, prompt_of
 from tests.support import FAMILIES, Reference
@@ -44,6 +45,15 @@ def test_shared_tokens_are_run_once(tiny_engine):
             session.log_probs(QUERIES)
         costs.append((job.work["tokens"], job.work["passes"]))
     assert costs == [(50 + 5, 1), (2 + 5, 1), (1 + 5, 1)]
+
+
+def test_an_abandoned_tree_is_freed_while_its_error_lives_on(tiny_engine):
+    job = Job()
+    job.cancel()
+    with pytest.raises(Cancelled) as raised, closing(tiny_engine().open(prompt_of(20, 10), job)) as session:
+        buffer = weakref.ref(session._tree.kv)
+        session.log_probs(QUERIES)
+    assert raised.tb and buffer() is None
 
 
 def test_a_stopped_engine_says_so(tiny):

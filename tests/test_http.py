@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-from app.gate import OPEN, nesting
+from app.gate import OPEN, outline
 from app.schemas import LIMITS
 from tests.support import steps, texts
 
@@ -74,7 +74,7 @@ def test_one_routes_output_pipes_into_the_next(server):
         ("/plan", MUG | {"state": {"objects": {"Mug": 3}}}, "state.objects.Mug: Input should be less"),
         ("/plan", MUG | {"completed": steps("Pickup Mgu")}, "completed.0: unknown object 'Mgu'"),
         ("/plan", MUG | {"examples": [MUG | {"plan": "put in desk."}]}, "every example breaks"),
-        ("/plan", MUG | dict.fromkeys(map(str, range(200))), "body: Value error, at most 100 entries"),
+        ("/plan", MUG | dict.fromkeys(map(str, range(200))), "body: at most 100 entries"),
         (
             "/plan",
             MUG | {"examples": [{"instruction": "a," * 400, "plan": steps("Pickup Mug") * 32}] * 20},
@@ -116,18 +116,27 @@ def test_a_large_body_is_refused_before_it_is_all_sent(server):
             assert connection.recv(12) == b"HTTP/1.1 413"
 
 
-@given(
-    st.recursive(st.text('[]{}"\\a'), lambda inner: st.lists(inner) | st.dictionaries(st.text('["\\'), inner))
-)
-def test_nesting_is_the_depth_of_the_parsed_value(value):
-    def depth(item):
-        return (
-            0
-            if isinstance(item, str)
-            else 1 + max(map(depth, item.values() if isinstance(item, dict) else item), default=0)
-        )
+def test_a_body_of_countless_items_is_refused_unparsed(server):
+    assert error(post(server, "/plan", b"[" + b"0," * LIMITS.max_json_items))[:2] == (413, "too_large")
 
-    assert nesting(json.dumps(value).encode()) == depth(value)
+
+def test_examples_that_teach_nothing_are_reported(server):
+    examples = [MUG | {"plan": plan} for plan in ("pick up mug, put in desk.", "put in desk.")]
+    [warning] = post(server, "/plan", MUG | {"k": 1, "examples": examples}).json()["warnings"]
+    assert warning.startswith("examples: 1 teach the guide nothing")
+
+
+@given(
+    st.recursive(st.text('[]{}"\\,'), lambda inner: st.lists(inner) | st.dictionaries(st.text('["\\'), inner))
+)
+def test_the_outline_is_that_of_the_parsed_value(value):
+    def measure(item):
+        if isinstance(item, str):
+            return 0, 0
+        parts = [measure(part) for part in (item.values() if isinstance(item, dict) else item)]
+        return 1 + max((d for d, _ in parts), default=0), max(1, len(parts)) + sum(n for _, n in parts)
+
+    assert outline(json.dumps(value).encode()) == measure(value)
 
 
 def variations(value, odd):
@@ -157,8 +166,15 @@ def test_odd_values_in_every_field_never_cause_a_500(server, odd):
     episode["failed"] = [{"action": "Put", "object": "Sofa", "at": 0}]
     scoring = {"lambda": 0, "method": "best", "examples": [MUG | {"plan": "pick up mug."}]}
     plans = {"plans": [{"subgoals": step, "text": "x", "score": 0, "log_prob": 0, "text_score": 0}]}
-    bodies = {"/plan": {"k": 1} | scoring | episode, "/rescore": plans | scoring, "/rerank": plans | episode}
-    for route, fields in bodies.items():
+    plans["plans"][0]["channel_log_prob"] = 0
+    bodies = [
+        ("/plan", {"k": 1} | scoring | episode),
+        ("/rescore", plans | scoring),
+        ("/rescore", scoring | {"plans": ["pick up mug."], "method": "paper"}),
+        ("/rerank", plans | episode),
+        ("/rerank", {"plans": [[["Pickup", "Mug"]]], "state": {"objects": ["Mug"]}}),
+    ]
+    for route, fields in bodies:
         for body in variations(MUG | fields, odd):
             response = post(server, route, body)
             assert response.status_code in (200, 422), (route, body)
@@ -166,9 +182,12 @@ def test_odd_values_in_every_field_never_cause_a_500(server, odd):
 
 
 @pytest.mark.parametrize("route", ["/plan", "/rescore", "/rerank"])
-def test_schemathesis_finds_no_fault(server, route):
+@pytest.mark.parametrize("mode", list(schemathesis.GenerationMode), ids=lambda mode: mode.value)
+def test_schemathesis_finds_no_fault(server, route, mode):
+    operation = schemathesis.openapi.from_url(f"{server.url}/openapi.json")[route]["POST"]
+
     @settings(max_examples=settings().max_examples // 6)
-    @given(schemathesis.openapi.from_url(f"{server.url}/openapi.json")[route]["POST"].as_strategy())
+    @given(operation.as_strategy(generation_mode=mode))
     def check(case):
         case.call_and_validate(
             checks=[not_a_server_error, status_code_conformance, response_schema_conformance], timeout=120

@@ -8,12 +8,16 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from fastapi.testclient import TestClient
 
 from app.errors import Refusal
 from app.memo import Memo
+from app.routes import Replica, create_app
 from app.scheduler import Scheduler
+from app.server import warn_if_exposed
+from app.settings import Settings, read_settings
 from benchmarks.processes import Server, free_port, wait_until
-from planner.errors import Cancelled
+from planner.errors import Cancelled, InvalidInput
 from planner.job import Job
 
 # Tens of thousands of tokens: minutes of work, unless it is stopped.
@@ -100,18 +104,37 @@ def test_a_busy_server_still_serves_and_a_client_that_leaves_stops_costing(serve
     assert server.metrics()['subgoal_requests_total{route="/rescore",status="499"}'] == 1
 
 
-def test_deadline_then_sigterm_drains_and_exits_0_with_no_secret_logged():
+def test_a_request_that_is_out_of_time_gets_504(service):
+    app = create_app(Settings(deadline_s=0.2), Replica(service))
+    with TestClient(app) as client:
+        assert client.post("/rescore", json=ENDLESS).json()["error"]["code"] == "deadline_exceeded"
+
+
+def test_offline_start_then_sigterm_drains_and_exits_0_with_no_secret_logged(service, monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")  # `service` has downloaded the model
     nowhere = f"redis://:hunter2@127.0.0.1:{free_port()}/0"
-    with (
-        Server(deadline_s=4, shutdown_delay_s=1.5, redis=nowhere) as server,
-        ThreadPoolExecutor(1) as threads,
-    ):
+    long = ENDLESS | {"plans": ENDLESS["plans"][:6]}
+    with Server(shutdown_delay_s=0.5, redis=nowhere) as server, ThreadPoolExecutor(1) as threads:
         assert "hunter2" not in server.http.get("/info").text
-        in_flight = threads.submit(server.http.post, "/rescore", json=ENDLESS)
+        in_flight = threads.submit(server.http.post, "/rescore", json=long)
         wait_until(lambda: server.metrics()["subgoal_queue_depth"] == 1)
         server.process.send_signal(signal.SIGTERM)
         wait_until(lambda: server.http.get("/readyz").status_code == 503)
-        assert in_flight.result().json()["error"]["code"] == "deadline_exceeded"
+        assert len(in_flight.result().json()["plans"]) == 6
         assert server.process.wait(60) == 0
         assert "Redis read failed" in server.log()
         assert "hunter2" not in server.log() and "Traceback" not in server.log()
+
+
+@pytest.mark.parametrize(
+    ("host", "key", "warns"), [("0.0.0.0", None, True), ("0.0.0.0", "k", False), ("::1", None, False)]
+)
+def test_an_open_port_without_a_key_is_warned_of(host, key, warns, caplog):
+    warn_if_exposed(host, Settings(api_key=key))
+    assert ("SUBGOAL_API_KEY" in caplog.text) == warns
+
+
+def test_a_key_is_trimmed_and_never_blank():
+    assert read_settings(api_key="k\n").api_key.get_secret_value() == "k"
+    with pytest.raises(InvalidInput, match="blank"):
+        read_settings(api_key=" ")

@@ -12,4 +12,4 @@ configMapGenerator:
       # Keep serving while the cluster stops routing to the pod, then finish what is in flight.
       # terminationGracePeriodSeconds must exceed their sum.
       - SUBGOAL_SHUTDOWN_DELAY_S=5
-      - SUBGOAL_DRAIN_S=30
+      - SUBGOAL_DEADLINE_S=60

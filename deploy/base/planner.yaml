@@ -13,7 +13,7 @@ spec:
       # Service links would turn a Service named `subgoal` into SUBGOAL_PORT=tcp://...
       enableServiceLinks: false
       automountServiceAccountToken: false
-      terminationGracePeriodSeconds: 50
+      terminationGracePeriodSeconds: 80
       securityContext:
         runAsNonRoot: true
         runAsUser: 10001

@@ -55,9 +55,8 @@ class RedisCache:
             reading = self._readers.submit(self._read, key)
             try:
                 kv = reading.result(READ_SECONDS)
-            except (
-                Exception
-            ) as error:  # the network, the protocol and the payload can each fail their own way
+            except Exception as error:
+                # The network, the protocol and the payload can each fail their own way.
                 reading.cancel()
                 self._failed("read", error)
         record("redis", "miss" if kv is None else "hit")

@@ -53,7 +53,7 @@ class EngineConfig:
     device: str = "auto"
     threads: int | None = None
     context_length: int | None = None
-    cache_mb: int = 192
+    cache_mb: int | None = None
     redis: str | None = None
     redis_ttl_s: int = 86_400
     tensor_parallel: int = 1  # vLLM only, as is the next

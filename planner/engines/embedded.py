@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import transformers
 
+from planner.cache import redis_cache
 from planner.cache.base import PrefixCache, prefix_key
 from planner.cache.memory import MemoryCache
 from planner.cache.tiered import open_cache
@@ -17,6 +18,7 @@ from planner.job import Job
 from planner.prompt import Prompt
 from planner.tokenizer import Tokenizer
 
+CACHED_TOKENS = 4096  # by default: both prompts of three or more pools, whatever the model's size
 RECENT_SHARE = 0.125  # of the cache, for the part of a prompt that belongs to one instruction
 RECENT_SECONDS = 300
 
@@ -25,16 +27,22 @@ class EmbeddedEngine:
     def __init__(self, config: EngineConfig) -> None:
         if config.tensor_parallel > 1:
             raise InvalidInput("tensor parallelism needs --engine vllm")
+        if config.redis:
+            redis_cache.client(config.redis).close()  # a bad URL is refused before the model loads
         folder = hub.locate(config.model, config.revision)
         device = hardware.pick_device(config.device)
         self.dtype = hardware.pick_dtype(config.dtype, device)
         self.tokenizer = Tokenizer(hub.load(transformers.AutoTokenizer, folder))
-        size = config.cache_mb << 20
-        self.shared = open_cache(int(size * (1 - RECENT_SHARE)), config.redis, config.redis_ttl_s)
-        self.recent = MemoryCache(int(size * RECENT_SHARE), RECENT_SECONDS, tier="recent")
         threads = config.threads or hardware.pick_threads()
         self.batcher = Batcher(lambda: TreeModel(folder, hardware.DTYPES[self.dtype], device), threads)
         self.model = self.batcher.model
+        size = (
+            CACHED_TOKENS * self.model.layout.token_bytes
+            if config.cache_mb is None
+            else config.cache_mb << 20
+        )
+        self.shared = open_cache(int(size * (1 - RECENT_SHARE)), config.redis, config.redis_ttl_s)
+        self.recent = MemoryCache(int(size * RECENT_SHARE), RECENT_SECONDS, tier="recent")
         self.context_length = min(
             self.model.context_length, config.context_length or self.model.context_length
         )
@@ -80,4 +88,4 @@ class _Session:
         return results
 
     def close(self) -> None:
-        del self._tree
+        self._tree.release()

@@ -18,6 +18,10 @@ class Layout:
     dtype: torch.dtype
     device: torch.device
 
+    @property
+    def token_bytes(self) -> int:
+        return self.layers * 2 * self.heads * self.width * self.dtype.itemsize
+
 
 class Tree:
     """Slot i holds one token. The prompt fills the first slots, and a parent comes before its children."""
@@ -54,6 +58,10 @@ class Tree:
         if len(self.tokens) > self.kv.shape[3]:
             old, self.kv = self.kv, self._allocate(len(self.tokens) + HEADROOM)
             self.kv[:, :, :, : self.filled] = old[:, :, :, : self.filled]
+
+    def release(self) -> None:
+        """An error's traceback keeps the tree alive until a garbage collection, which may be minutes away."""
+        self.kv, self.hidden = self._allocate(0), {}
 
     def mask(self, end: int) -> torch.Tensor:
         """(new slots, end), additive: each new slot sees its ancestors only."""

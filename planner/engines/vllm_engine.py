@@ -37,6 +37,11 @@ CPU_CACHE_BYTES = 1 << 30
 DEFAULT_CONTEXT = 8192  # vLLM refuses to start unless one sequence of the full length fits its memory
 
 
+def platform_options() -> dict[str, Any]:
+    on_cpu = {"enforce_eager": True, "block_size": BLOCK, "kv_cache_memory_bytes": CPU_CACHE_BYTES}
+    return on_cpu if current_platform.is_cpu() else {}
+
+
 class VllmEngine:
     def __init__(self, config: EngineConfig) -> None:
         if config.redis and config.tensor_parallel > 1:
@@ -64,8 +69,7 @@ class VllmEngine:
             "logprobs_mode": "processed_logits",  # the default reports the top tokens from before the mask
             "max_logprobs": -1,
         }
-        if current_platform.is_cpu():
-            options |= {"enforce_eager": True, "block_size": BLOCK, "kv_cache_memory_bytes": CPU_CACHE_BYTES}
+        options |= platform_options()
         if config.redis:
             redis_cache.client(config.redis).close()  # a bad URL is refused here, not in vLLM's process
             os.environ[vllm_connector.URL_VARIABLE] = config.redis

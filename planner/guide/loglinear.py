@@ -11,9 +11,10 @@ Floats = NDArray[np.floating]
 ITERATIONS = 80
 
 
-def vocabulary(rows: Iterable[Iterable[str]], least: int = 1) -> dict[str, int]:
+def vocabulary(rows: Iterable[Iterable[str]], least: int = 1, most: int | None = None) -> dict[str, int]:
     counts = Counter(name for row in rows for name in row)
-    return numbered(name for name, count in counts.items() if count >= least)
+    kept = counts.most_common(most) if most and len(counts) > most else counts.items()
+    return numbered(name for name, count in kept if count >= least)
 
 
 def numbered(names: Iterable[str]) -> dict[str, int]:

@@ -15,6 +15,7 @@ from planner.guide.shapes import Shape, options, repeated_block
 from planner.lexicon import Reading, Term, cues, mentions
 
 MAX_SHAPES = 200
+MAX_WEIGHTS = 16_000_000  # features x parts of shapes, which bounds the memory of a fit
 PENALTY = 2.0
 # What each kind of disagreement costs before any example is seen; see `_disagreements`.
 PRIOR = np.array([-3.0, -1.0, -2.0, -2.5, -1.5, -1.5], np.float32)
@@ -45,13 +46,11 @@ class ShapeModel:
         kept = [(reading, *plan) for reading, plan in zip(readings, plans, strict=True) if plan[0] in number]
         labels = np.array([number[shape] for _, shape, _ in kept])
         rows = [features.sentence(reading) for reading, _, _ in kept]
-        names = vocabulary(rows, least=1 if len(rows) < 2000 else 3)
-        named = _usually_named(domain, shapes, kept)
-        model = cls(domain, shapes, names, np.zeros(0), PRIOR, named)
-
         # Shapes share weights through their parts, so a rare one learns from its relatives.
         part_names = [_parts(shape) for shape in shapes]
         parts = indicators(part_names, vocabulary(part_names))  # (shapes, parts)
+        names = vocabulary(rows, least=1 if len(rows) < 2000 else 3, most=MAX_WEIGHTS // parts.shape[1])
+        model = cls(domain, shapes, names, np.zeros(0), PRIOR, _usually_named(domain, shapes, kept))
         x, disagreements = indicators(rows, names), model._disagreements([reading for reading, _, _ in kept])
         seen = (x.T @ parts[labels]).tocoo()  # only pairs of feature and part that occur get a weight
 

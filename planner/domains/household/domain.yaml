@@ -215,7 +215,11 @@ objects:
   TennisRacket: {text: tennis racket, groups: [portable], synonyms: [racket, racquet, tennis racquet]}
   Vase: {text: vase, groups: [portable], synonyms: [urn, glass vase], loosely: [bottle, jar]}
   Watch: {text: watch, groups: [portable], synonyms: [wrist watch]}
-  WateringCan: {text: watering can, groups: [portable], synonyms: [water can, watering pail, pitcher]}
+  WateringCan:
+    text: watering can
+    groups: [portable]
+    synonyms: [water can, watering pail, pitcher]
+    loosely: [tea pot, tea kettle]
 
   # Lamps
   DeskLamp: {text: desk lamp, groups: [lamp], synonyms: [lamp, light, lamp light, table lamp, bedside lamp]}
