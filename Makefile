@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install serve test lint fuzz openapi vllm bench soak
+.PHONY: install serve test lint fuzz openapi vllm alfred bench soak
 
 install: .venv/.installed
 
@@ -19,13 +19,22 @@ lint: .venv/.dev
 	$(BIN)/mypy
 
 fuzz: .venv/.dev
-	$(BIN)/pytest --hypothesis-profile fuzz tests/test_domain.py tests/test_examples.py tests/test_http.py
+	$(BIN)/pytest --hypothesis-profile fuzz tests/test_domain.py tests/test_examples.py tests/test_feedback.py tests/test_http.py
 
 openapi: install
 	$(BIN)/python -m tools.openapi > docs/openapi.json
 
+# The most accurate set-up, from your own ALFRED checkout.
+OUT ?= episodes
+alfred: .venv/.dev
+	@test -n "$(ALFRED)" || { echo "usage: make alfred ALFRED=DIR [OUT=episodes]"; exit 2; }
+	$(BIN)/subgoal alfred import "$(ALFRED)" --out "$(OUT)"
+	$(BIN)/python -m tools.alfred_feedback "$(OUT)" $(ARGS)
+	$(BIN)/subgoal ranker train "$(OUT)"/feedback/*.jsonl --encoder none --out "$(OUT)/ranker"
+	@echo 'make serve ARGS="--examples $(OUT)/train.jsonl --ranker $(OUT)/ranker"'
+
 bench: .venv/.dev
-	$(BIN)/python -m benchmarks.speed $(ARGS)
+	$(if $(wildcard .venv-vllm/.installed),$(VLLM_ON_CPU)) $(BIN)/python -m benchmarks.speed $(ARGS)
 
 soak: .venv/.dev
 	$(BIN)/python -m benchmarks.soak $(ARGS)

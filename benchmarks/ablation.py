@@ -6,7 +6,6 @@ Use instructions that are not in the pool, such as the held-out part that tools/
 
 import itertools
 import json
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,36 +17,13 @@ from tqdm import tqdm
 from app.evaluation import sample_rows
 from app.loading import load_service
 from app.settings import read_settings
-from planner.engines.base import Engine, Query
+from benchmarks.silent import Silent
 from planner.job import Job
 from planner.planner import Planner, Recipe, Request
-from planner.prompt import Prompt
 from planner.types import Situation
 
 CLOSE = 3.0
 NEIGHBOURS = (0, 2)
-
-
-class Silent:
-    """An engine to which every token is certain, so that the guide alone ranks."""
-
-    alive = True
-
-    def __init__(self, engine: Engine) -> None:
-        self.tokenizer, self.context_length, self.dtype = (
-            engine.tokenizer,
-            engine.context_length,
-            engine.dtype,
-        )
-
-    def open(self, prompt: Prompt, job: Job) -> "Silent":
-        return self
-
-    def log_probs(self, queries: Sequence[Query]) -> list[list[float]]:
-        return [[0.0] * len(query.allowed) for query in queries]
-
-    def close(self) -> None:
-        pass
 
 
 def main(
@@ -55,7 +31,7 @@ def main(
 ) -> None:
     service = load_service(read_settings(examples=examples))
     engine, domain = service.planner.engine, service.planner.domain
-    alone = Planner(Silent(engine), domain)
+    alone = Planner(Silent(service.settings.model), domain)
     planners = [Planner(engine, domain, Recipe(neighbours=count)) for count in NEIGHBOURS]
     out.parent.mkdir(parents=True, exist_ok=True)
     tables = [json.loads(line) for line in out.read_text().splitlines()] if out.exists() else []

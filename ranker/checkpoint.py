@@ -12,7 +12,7 @@ from safetensors import SafetensorError, safe_open
 from planner.errors import InvalidInput, first_line
 from planner.files import write_atomically
 from planner.verbalizer import Verbalizer
-from ranker.encoder import Encoder
+from ranker.encoder import open_encoder
 from ranker.model import LearnedRanker
 
 FORMAT = "1"
@@ -29,7 +29,7 @@ class _Header(BaseModel):
 
 def save(ranker: LearnedRanker, language_model: str, folder: Path) -> None:
     names = {"actions": ranker.actions, "classes": ranker.classes}
-    header = _Header(encoder=ranker.encoder.name, language_model=language_model, **names).model_dump_json()
+    header = _Header(encoder=ranker.encoder_name, language_model=language_model, **names).model_dump_json()
     weights = dict(ranker.head.state_dict())
     metadata = {"format": FORMAT, "ranker": header, "sha256": _digest(header, weights)}
     write_atomically(folder / FILE, safetensors.torch.save(weights, metadata))
@@ -64,7 +64,7 @@ def load(folder: Path, verbalizer: Verbalizer, language_model: str) -> LearnedRa
         log.warning(
             "the ranker learned from %s's scores, and the model is %s", header.language_model, language_model
         )
-    ranker = LearnedRanker(verbalizer, Encoder(header.encoder), header.actions, header.classes)
+    ranker = LearnedRanker(verbalizer, open_encoder(header.encoder), header.actions, header.classes)
     try:
         ranker.head.load_state_dict(weights)
     except RuntimeError as error:

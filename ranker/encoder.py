@@ -10,6 +10,7 @@ from cachetools import LRUCache
 from planner.engines import hardware, hub
 from planner.prompt import clean
 
+NO_ENCODER = "none"
 CACHED_TEXTS = 10_000
 BATCH = 16
 
@@ -44,3 +45,7 @@ class Encoder:
             with self._lock:
                 self._cache.update(((instruction, plan), v) for plan, v in zip(batch, vectors, strict=True))
         return torch.stack([vector for plan in plans if (vector := found[plan]) is not None])
+
+
+def open_encoder(name: str) -> Encoder | None:
+    return None if name == NO_ENCODER else Encoder(name)

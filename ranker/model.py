@@ -2,7 +2,8 @@
 
 The paper's θᵀ·concat(f_state, f_text) gives every plan the same state term, so it cannot reorder them.
 Here the state meets the plan twice: through the belief in each class that the plan needs, and through a
-low-rank product of the pooled state with the plan's text and subgoals.
+low-rank product of the pooled state with the plan's text and subgoals. It also learns which steps go
+together (`habits.py`).
 """
 
 from collections.abc import Sequence
@@ -14,21 +15,24 @@ from torch import nn
 from planner.types import Hypothesis, State
 from planner.verbalizer import Verbalizer
 from ranker.base import EvidenceRanker, beliefs
-from ranker.encoder import Encoder
+from ranker.encoder import NO_ENCODER, Encoder
+from ranker.habits import SLOTS, habits, room_of
 
 RANK = 16
 FIGURES = 7
 
 
 class Features(NamedTuple):
-    """Of one choice among plans. Training adds a leading batch dimension."""
+    """Of one choice among plans. Training joins many along the first dimension."""
 
     prior: torch.Tensor  # (plans,) the untrained ranker's scores
     figures: torch.Tensor  # (plans, FIGURES) the language model's scores and the state's evidence
     text: torch.Tensor  # (plans, width)
     parts: torch.Tensor  # (plans, actions + classes) what the plan uses
     needed: torch.Tensor  # (plans, classes) 2·belief - 1 for classes still needed in a partial state
-    state: torch.Tensor  # (1, classes) beliefs, of unit length
+    state: torch.Tensor  # (plans, classes) beliefs, of unit length
+    habits: torch.Tensor  # (all plans' habits,) slots
+    counts: torch.Tensor  # (plans,) how many of those are each plan's
 
 
 class Head(nn.Module):
@@ -41,23 +45,28 @@ class Head(nn.Module):
         self.needed = nn.Parameter(torch.zeros(classes))
         self.plan_factor = nn.Parameter(torch.zeros(width + actions + classes, RANK))
         self.state_factor = nn.Parameter(0.3 * torch.randn(classes, RANK))
+        self.habits = nn.Parameter(torch.zeros(SLOTS))
 
     def forward(self, x: Features) -> torch.Tensor:
         plan = torch.cat([x.text, x.parts], -1)
         interaction = ((plan @ self.plan_factor) * (x.state @ self.state_factor)).sum(-1)
-        return x.prior + x.figures @ self.figures + plan @ self.plan + x.needed @ self.needed + interaction
+        linear = x.prior + x.figures @ self.figures + plan @ self.plan + x.needed @ self.needed
+        return (linear + interaction).index_add(
+            0, torch.repeat_interleave(x.counts), self.habits.index_select(0, x.habits)
+        )
 
 
 class LearnedRanker:
     def __init__(
-        self, verbalizer: Verbalizer, encoder: Encoder, actions: Sequence[str], classes: Sequence[str]
+        self, verbalizer: Verbalizer, encoder: Encoder | None, actions: Sequence[str], classes: Sequence[str]
     ) -> None:
         """`actions` and `classes` fix the order of the weights, whatever the domain file's order."""
         self.encoder = encoder
+        self.encoder_name = encoder.name if encoder else NO_ENCODER
         self.actions = list(actions)
         self.classes = list(classes)
-        self.head = Head(encoder.width, len(actions), len(classes))
-        self._text = verbalizer.text
+        self.head = Head(encoder.width if encoder else 0, len(actions), len(classes))
+        self._text, self._domain = verbalizer.text, verbalizer.domain
         self._column = {name: i for i, name in enumerate(classes)}
 
     def scores(
@@ -92,13 +101,18 @@ class LearnedRanker:
             [explored * value for value in unseen],
             [len(h.plan) / 4 for h in hypotheses],
         ]
+        texts, room = [self._text(h.plan) for h in hypotheses], room_of(state)
+        pooled = nn.functional.normalize(torch.tensor([[float(state.objects.get(n, 0)) for n in column]]))
+        slots = [habits(self._domain, h.plan, room) for h in hypotheses]
         return Features(
             torch.tensor(EvidenceRanker().scores(instruction, hypotheses, state, done)),
             torch.tensor(figures).T,
-            self.encoder.encode(instruction, [self._text(h.plan) for h in hypotheses]),
+            self.encoder.encode(instruction, texts) if self.encoder else torch.zeros(len(texts), 0),
             torch.from_numpy(parts),
             torch.from_numpy(needed),
-            nn.functional.normalize(torch.tensor([[float(state.objects.get(name, 0)) for name in column]])),
+            pooled.expand(len(hypotheses), -1),
+            torch.tensor([slot for own in slots for slot in own]),
+            torch.tensor([len(own) for own in slots]),
         )
 
 

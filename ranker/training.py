@@ -4,6 +4,7 @@ import copy
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import torch
 from torch.nn.utils.rnn import pad_sequence
@@ -15,17 +16,20 @@ from ranker.encoder import Encoder
 from ranker.feedback import Choice
 from ranker.model import Features, Head, LearnedRanker
 
-PATIENCE = 8
-BATCH = 128
-DECAY = 1e-3
+PATIENCE = 15
+RATE = 0.03
+DECAY = 1e-3  # of the dense weights, against the mean loss
+HABIT_PENALTY = 3.0  # against the summed loss, so that a habit needs as many sightings in any amount of data
+HELD_OUT = 8  # one episode in this many
 UNSCORED = 10  # one choice in this many is shown without the language model's figures
 
 
 @dataclass(frozen=True)
 class Report:
-    """Losses and accuracies are on the held-out fifth of the episodes."""
+    """Losses and accuracies are on the held-out episodes."""
 
     choices: int
+    held_out: int
     best_epoch: int
     loss_before: float
     loss: float
@@ -34,32 +38,35 @@ class Report:
 
 
 class _Table:
-    """Choices as padded tensors."""
+    """Choices as one batch."""
 
     def __init__(self, ranker: LearnedRanker, choices: Sequence[Choice]) -> None:
         rows = [
-            ranker.features(c.instruction, c.hypotheses, c.state, c.done) for c in tqdm(choices, "encoding")
+            ranker.features(c.instruction, c.hypotheses, c.state, c.done)
+            for c in tqdm(choices, "encoding", mininterval=1)
         ]
-        self.x = Features(
-            *(pad_sequence(list(column), batch_first=True) for column in zip(*rows, strict=True))
-        )
+        self.x = Features(*map(torch.cat, zip(*rows, strict=True)))
         self.labels = pad_sequence(
             [torch.tensor(c.right).int() for c in choices], batch_first=True, padding_value=-1
         )
 
-    def measure(self, head: Head, rows: torch.Tensor | slice) -> tuple[torch.Tensor, float]:
-        labels = self.labels[rows]
-        scores = head(Features(*(column[rows] for column in self.x))).masked_fill(labels < 0, -torch.inf)
+    def measure(self, head: Head) -> tuple[torch.Tensor, float]:
+        labels = self.labels
+        scores = torch.full(labels.shape, -torch.inf).masked_scatter(labels >= 0, head(self.x))
         # Several plans may succeed; the loss is on their total probability.
         loss = (scores.logsumexp(1) - scores.masked_fill(labels < 1, -torch.inf).logsumexp(1)).mean()
         return loss, float(labels.gather(1, scores.argmax(1, keepdim=True)).float().mean())
 
 
 def train(
-    verbalizer: Verbalizer, encoder: Encoder, choices: Sequence[Choice], epochs: int = 100, seed: int = 0
+    verbalizer: Verbalizer,
+    encoder: Encoder | None,
+    choices: Sequence[Choice],
+    epochs: int = 100,
+    seed: int = 0,
 ) -> tuple[LearnedRanker, Report]:
     # The instructions of one trajectory share a room and a goal, so they stay on one side.
-    held_out = [zlib.crc32(f"{seed} {c.episode.split(':')[0]}".encode()) % 5 == 0 for c in choices]
+    held_out = [zlib.crc32(f"{seed} {c.episode.split(':')[0]}".encode()) % HELD_OUT == 0 for c in choices]
     if all(held_out) or not any(held_out):
         raise InvalidInput(f"{len(choices)} usable steps are too few to train and validate on; collect more")
     torch.manual_seed(seed)
@@ -71,31 +78,33 @@ def train(
     validation = _Table(ranker, [c for c, held in zip(choices, held_out, strict=True) if held])
 
     head = ranker.head
-    optimizer = torch.optim.Adam(head.parameters(), lr=0.01)
+    dense = [head.plan, head.needed, head.plan_factor, head.state_factor]
+    groups: list[dict[str, Any]] = [
+        {"params": [head.figures]},
+        {"params": dense, "weight_decay": 2 * DECAY},
+        # Adam would move a habit that was seen once as fast as a common one, but for a large epsilon.
+        {"params": [head.habits], "weight_decay": 2 * HABIT_PENALTY / len(shown), "eps": 5 / len(shown)},
+    ]
+    optimizer = torch.optim.Adam(groups, RATE)
     history, weights = [_validate(head, validation)], copy.deepcopy(head.state_dict())
     best = 0
-    for epoch in tqdm(range(1, epochs + 1), "training"):
-        for rows in torch.randperm(len(shown)).split(BATCH):
-            optimizer.zero_grad()
-            decay = sum(
-                w.square().sum() for w in (head.plan, head.needed, head.plan_factor, head.state_factor)
-            )
-            (training.measure(head, rows)[0] + DECAY * decay).backward()
-            optimizer.step()
+    for epoch in tqdm(range(1, epochs + 1), "training", mininterval=1):
+        optimizer.zero_grad()
+        training.measure(head)[0].backward()
+        optimizer.step()
         history.append(_validate(head, validation))
         if history[-1][0] < history[best][0]:
             best, weights = epoch, copy.deepcopy(head.state_dict())
         elif epoch - best >= PATIENCE:
             break
     head.load_state_dict(weights)
-    return ranker, Report(
-        len(choices), best, history[0][0], history[best][0], history[0][1], history[best][1]
-    )
+    (loss_before, accuracy_before), (loss, accuracy) = history[0], history[best]
+    return ranker, Report(len(choices), sum(held_out), best, loss_before, loss, accuracy_before, accuracy)
 
 
 def _validate(head: Head, table: _Table) -> tuple[float, float]:
     with torch.no_grad():
-        loss, accuracy = table.measure(head, slice(None))
+        loss, accuracy = table.measure(head)
     return float(loss), accuracy
 
 

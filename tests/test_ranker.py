@@ -17,7 +17,8 @@ from planner.types import Hypothesis, State
 from planner.verbalizer import Verbalizer
 from ranker import checkpoint
 from ranker.base import EvidenceRanker
-from ranker.feedback import read_choices
+from ranker.feedback import Choice, read_choices
+from ranker.training import train
 
 TABLES = {"Toilet": "Shelf", "Sofa": "SideTable"}  # the table that is meant follows from the kind of room
 
@@ -107,3 +108,26 @@ def test_bad_ranker_data_is_named_by_line(household, trained, tmp_path):
     (tmp_path / "d").write_text(f"\ufeff{first}\r\n\r\n{first.replace('Pickup', 'Pikup')}")
     with pytest.raises(InvalidInput, match="d:3: unknown action 'Pikup'"):
         list(read_choices(tmp_path / "d", household))
+
+
+def test_a_known_room_has_its_own_habits_and_no_encoder_is_needed(household, tmp_path):
+    # The right table follows from two classes together, so no weight on one class could tell it.
+    rooms = {(): 0, ("Bed",): 1, ("Sofa",): 1, ("Bed", "Sofa"): 0}
+    given = tuple(plans(household))
+
+    def state(extra):
+        return State(dict.fromkeys(["CD", *TABLES.values(), *extra], 1.0), complete=True)
+
+    choices = [
+        Choice(f"{i} {extra}", "lm", "put the cd away", given, (not right, bool(right)), state(extra), 0)
+        for extra, right in rooms.items()
+        for i in range(30)
+    ]
+    checkpoint.save(train(household, None, choices)[0], "lm", tmp_path)
+    ranker = checkpoint.load(tmp_path, household, "lm")
+    ranker.head.plan_factor.data.zero_()
+    for extra, right in rooms.items():
+        scores = ranker.scores("put the cd away", given, state(extra), 0)
+        assert scores[right] > scores[1 - right] + 1
+    unknown = ranker.scores("put the cd away", given, state(["Toilet"]), 0)
+    assert abs(unknown[0] - unknown[1]) < 1
