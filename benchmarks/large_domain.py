@@ -10,7 +10,7 @@ import typer
 import yaml
 
 from benchmarks.processes import Server
-from benchmarks.speed import timed
+from benchmarks.workload import timed
 from planner.domain_file import DomainFile
 from planner.examples import read_examples
 from planner.verbalizer import Verbalizer

@@ -14,21 +14,12 @@ import httpx
 import typer
 
 from benchmarks.processes import Redis, Server, wait_until
-from benchmarks.workload import fresh_instructions
+from benchmarks.workload import PLANS, Case, fresh_instructions, own_examples
 
-Case = tuple[str, dict[str, Any]]
 HANG_S = 90  # the server's deadline is 60 s
 MAX_REQUESTS = 20_000  # for each client
 MAX_GROWTH = 1.1
-PLANS = ["pick up mug, put in desk.", "pick up cup, put in sofa."]
 INVALID = [b"{", b"[" * 999, b'{"instruction": ""}', b'{"instruction": "\\ud800", "k": NaN}', b'{"plans": 1}']
-
-
-def own_examples(tag: object) -> list[dict[str, str]]:
-    return [
-        {"instruction": f"{tag}: move {name} number {i}", "plan": f"pick up {name}, put in desk."}
-        for i, name in enumerate(["mug", "pen", "cd"] * 2)
-    ]
 
 
 def valid_cases() -> list[Case]:

@@ -1,6 +1,7 @@
 """Results as Markdown, ready for the docs."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from app.evaluation import percent
 
@@ -12,3 +13,21 @@ def interval(hits: Iterable[bool]) -> str:
 def print_table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     for row in (head, ["---"] * len(head), *rows):
         print("|", " | ".join(map(str, row)), "|")
+
+
+@dataclass(frozen=True)
+class Line:
+    """A measurement beside its target."""
+
+    work: str
+    measured: str
+    target: str = ""
+    met: bool | None = None
+
+    def cells(self) -> tuple[str, ...]:
+        return (
+            self.work,
+            self.measured,
+            self.target,
+            "" if self.met is None else "yes" if self.met else "**no**",
+        )

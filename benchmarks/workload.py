@@ -1,10 +1,23 @@
 """Instructions for the speed and load benchmarks, which need no data set."""
 
 import random
+import time
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
 
 from planner.domain_file import load_domain
 from planner.examples import read_examples
 from planner.verbalizer import Verbalizer
+
+T = TypeVar("T")
+Case = tuple[str, dict[str, Any]]  # a route and a body
+PLANS = ["pick up mug, put in desk.", "pick up cup, put in sofa."]
+
+
+def timed(call: Callable[[], T]) -> tuple[float, T]:
+    start = time.perf_counter()
+    result = call()
+    return time.perf_counter() - start, result
 
 
 def fresh_instructions(count: int, seed: int = 0) -> list[str]:
@@ -13,3 +26,26 @@ def fresh_instructions(count: int, seed: int = 0) -> list[str]:
     assert domain.examples
     known = sorted({example.instruction for example in read_examples(domain.examples, Verbalizer(domain))})
     return [f"Robot, {instruction}" for instruction in random.Random(seed).sample(known, count)]
+
+
+def own_examples(tag: object) -> list[dict[str, str]]:
+    return [
+        {"instruction": f"{tag}: move {name} number {i}", "plan": f"pick up {name}, put in desk."}
+        for i, name in enumerate(["mug", "pen", "cd"] * 2)
+    ]
+
+
+def varied_requests(count: int) -> Iterator[Case]:
+    """As a fleet sends them, each with a new instruction: 6 in 10 are /rerank, 3 /plan and 1 /rescore."""
+    chance, classes = random.Random(1), list(load_domain().objects)
+    for i, instruction in enumerate(fresh_instructions(count, 1)):
+        state = {"objects": chance.sample(classes, chance.randrange(40)), "complete": chance.random() < 0.2}
+        asked = {"instruction": instruction}
+        if i % 10 < 6:
+            yield "/rerank", asked | {"plans": PLANS, "state": state}
+        elif i % 10 == 6:
+            yield "/rescore", asked | {"plans": PLANS}
+        else:
+            rare = {7: {"examples": own_examples(i)}, 57: {"method": "paper", "k": 2}}.get(i % 100, {})
+            seen = {"state": state} if i % 2 else {}
+            yield "/plan", asked | {"k": chance.choice([1, 3, 10])} | seen | rare

@@ -20,8 +20,6 @@ from planner.pool import PAPER_KINDS
 from planner.types import Example
 from planner.verbalizer import Verbalizer
 
-CACHE_MB = 4096  # two prompts of a 6B model
-
 
 class Data:
     """A folder that `subgoal alfred import` wrote."""
@@ -58,7 +56,7 @@ class Trials:
 
     @cached_property
     def _service(self) -> Service:
-        return load_service(read_settings(model=self.model, cache_mb=CACHE_MB))
+        return load_service(read_settings(model=self.model))
 
     def results(self, size: int, seed: int) -> list[Result]:
         """Raises ContextOverflow if the examples leave no room for some instruction."""

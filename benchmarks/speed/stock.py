@@ -6,6 +6,7 @@ from typing import Any
 import torch
 import transformers
 
+from app.settings import Settings
 from planner.engines import hardware, hub
 from planner.planner import Planner
 from planner.pool import Pool
@@ -13,9 +14,9 @@ from planner.types import Tokens
 
 
 class Stock:
-    def __init__(self, model: str, planner: Planner, pool: Pool) -> None:
+    def __init__(self, settings: Settings, planner: Planner, pool: Pool) -> None:
         dtype = hardware.DTYPES[planner.engine.dtype]
-        self._device = hardware.pick_device("auto")
+        self._device, model = hardware.pick_device(settings.device), settings.model
         self._model = hub.load(transformers.AutoModelForCausalLM, hub.locate(model), dtype=dtype).to(
             self._device
         )
