@@ -23,7 +23,7 @@ from planner.planner import Planner, Recipe, Request
 from planner.types import Situation
 
 CLOSE = 3.0
-NEIGHBOURS = (0, 2)
+NEIGHBOURS = (0, 1)
 
 
 def main(

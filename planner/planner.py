@@ -29,7 +29,7 @@ PLAN_TOKENS = 256  # room that a prompt leaves for the plan, where the context a
 class Recipe:
     """How the default method spends its time and weighs its evidence. docs/accuracy.md has the ablation."""
 
-    neighbours: int = 2
+    neighbours: int = 1
     model_weight: float = 0.1  # of the language model, against 1 for the guide
     budget: int = 16  # nodes after the first draft
     contenders: float = 0.7  # the channel model cannot lift a plan from further behind than this

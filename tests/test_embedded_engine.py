@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 import torch
 
-from planner.engines import hardware, hub
+from planner.engines import attention, hardware, hub
 from planner.engines.base import EngineConfig, Query
 from planner.engines.embedded import EmbeddedEngine
 from planner.errors import Cancelled, EngineDead, InvalidInput
@@ -29,13 +29,33 @@ class TestEmbeddedEngine(EngineContract):
 
     def test_unpacked_weights_as_on_a_gpu_or_arm_agree(self, family, tiny, reference, monkeypatch):
         monkeypatch.setattr(hardware, "can_pack", lambda *_: False)
+        monkeypatch.setattr(attention, "has_kernel", lambda _: False)
         with closing(EmbeddedEngine(EngineConfig(tiny(family), dtype="float32"))) as engine:
-            assert ask(engine, prompt_of(20, 10)) == expected(reference, prompt_of(20, 10))
+            for _ in ("cold", "cached"):
+                assert ask(engine, prompt_of(20, 10)) == expected(reference, prompt_of(20, 10))
 
     @pytest.mark.parametrize("dtype", ["bfloat16", "float16"])
     def test_lower_precision_stays_close(self, family, tiny, engine, dtype):
         with closing(EmbeddedEngine(EngineConfig(tiny(family), dtype=dtype))) as narrow:
-            assert ask(narrow, prompt_of(20, 10)) == pytest.approx(ask(engine, prompt_of(20, 10)), abs=0.3)
+            exact = ask(engine, prompt_of(20, 10))
+            for _ in ("cold", "cached"):
+                assert ask(narrow, prompt_of(20, 10)) == pytest.approx(exact, abs=0.3)
+
+
+def test_trees_behind_different_prefixes_share_a_pass(tiny, tiny_engine):
+    engine, reference = tiny_engine(), Reference(tiny())
+    prompts = [prompt_of(20, 10), prompt_of(30, 12, seed=1), prompt_of(9, 0, seed=2), prompt_of(20, 10)]
+    for prompt in prompts:
+        ask(engine, prompt)
+    trees = [engine.open(prompt, Job())._tree for prompt in prompts]
+    slots = [[tree.slot(query.path) for query in QUERIES] for tree in trees]
+    for tree in trees:
+        tree.reserve()
+    engine.model.extend([(tree, len(tree.tokens)) for tree in trees])
+    assert trees[0].prefix is trees[3].prefix is not None
+    for prompt, tree, own in zip(prompts, trees, slots, strict=True):
+        rows = engine.model.log_probs([tree.hidden[slot] for slot in own], [q.allowed for q in QUERIES])
+        assert [value for row in rows for value in row] == expected(reference, prompt, QUERIES)
 
 
 def test_shared_tokens_are_run_once(tiny_engine):
@@ -51,6 +71,7 @@ def test_an_abandoned_tree_is_freed_while_its_error_lives_on(tiny_engine):
     job = Job()
     job.cancel()
     with pytest.raises(Cancelled) as raised, closing(tiny_engine().open(prompt_of(20, 10), job)) as session:
+        session._tree.reserve()
         buffer = weakref.ref(session._tree.kv)
         session.log_probs(QUERIES)
     assert raised.tb and buffer() is None

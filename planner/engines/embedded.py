@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import torch
 import transformers
 
 from planner.cache import redis_cache
@@ -64,18 +65,22 @@ class _Session:
     def __init__(self, engine: EmbeddedEngine, prompt: Prompt, job: Job) -> None:
         self._batcher = engine.batcher
         self._job = job
-        self._tree = tree = Tree(engine.model.layout, prompt.tokens)
-        self._to_keep: list[tuple[PrefixCache, str, slice]] = []
+        self._to_keep: list[tuple[PrefixCache, str, int, int]] = []
+        layout = engine.model.layout
+
+        def cached(cache: PrefixCache, start: int, end: int, usable: bool = True) -> torch.Tensor | None:
+            if start >= end:
+                return None
+            key = prefix_key(engine.identity, prompt.tokens[:end])
+            if usable and (kv := cache.get(key)) is not None and kv.shape == layout.shape(end - start):
+                return kv.to(layout.device, layout.dtype)
+            self._to_keep.append((cache, key, start, end))
+            return None
+
+        self._tree = tree = Tree(layout, prompt.tokens, cached(engine.shared, 0, prompt.fixed))
         # The prompt's last token is always run, because its output starts every path.
-        parts = (engine.shared, slice(0, prompt.fixed)), (engine.recent, slice(prompt.fixed, tree.root))
-        for cache, part in parts:
-            if part.start < part.stop:
-                key = prefix_key(engine.identity, prompt.tokens[: part.stop])
-                kv = cache.get(key) if tree.filled == part.start else None
-                if kv is not None and kv.shape == tree.kv[:, :, :, part].shape:
-                    tree.adopt(kv)
-                else:
-                    self._to_keep.append((cache, key, part))
+        if (kv := cached(engine.recent, prompt.fixed, tree.root, tree.filled == prompt.fixed)) is not None:
+            tree.adopt(kv)
 
     def log_probs(self, queries: Sequence[Query]) -> list[list[float]]:
         tree = self._tree
@@ -83,8 +88,8 @@ class _Session:
         tree.reserve()
         results = self._batcher.run(Call(tree, slots, [query.allowed for query in queries], self._job))
         while self._to_keep:
-            cache, key, part = self._to_keep.pop()
-            cache.put(key, tree.kv[:, :, :, part].clone())
+            cache, key, start, end = self._to_keep.pop()
+            cache.put(key, tree.own(start, end).clone())
         return results
 
     def close(self) -> None:

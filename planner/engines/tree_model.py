@@ -3,31 +3,21 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import torch
 import transformers
-from torch.nn.functional import scaled_dot_product_attention as attention
 
 from planner.engines import hardware, hub, llama_layers
+from planner.engines.attention import TreeAttention
 from planner.engines.base import FLOOR
 from planner.engines.tree import Layout, Tree
 from planner.errors import InvalidInput
 from planner.types import Tokens
 
 FAMILIES = ("gpt2", "gptj", "llama")
-HEAD_ROWS = 64  # logits are the largest tensor, so they are made a few rows at a time
-
-
-class _Segment(NamedTuple):
-    """One tree's part of a pass. The sequences have one view for each layer."""
-
-    rows: slice
-    mask: torch.Tensor
-    new: Sequence[torch.Tensor]  # (rows, 2, heads, width), to be filled
-    keys: Sequence[torch.Tensor]  # (1, heads, slots so far, width)
-    values: Sequence[torch.Tensor]
+HEAD_ROWS = 80  # logits are the largest tensor, so they are made a few rows at a time
 
 
 def _attention(
@@ -66,36 +56,28 @@ class TreeModel:
                 module.attend = partial(self._attend, module.layer_idx)
                 module._attn = partial(_gptj_attention, module)
         self._body, self._head = model.base_model, model.get_output_embeddings()
-        self._segments: list[_Segment] = []
+        self._attention: TreeAttention | None = None  # of the pass under way
         self.context_length: int = config.max_position_embeddings
         queries = config.num_attention_heads
         heads = getattr(config, "num_key_value_heads", None) or queries
         width = getattr(config, "head_dim", None) or config.hidden_size // queries
+        self._group = queries // heads
         self.layout = Layout(config.num_hidden_layers, heads, width, dtype, device)
 
     @torch.inference_mode()
     def extend(self, work: Sequence[tuple[Tree, int]]) -> None:
         """One forward pass that fills each tree up to the given slot."""
-        tokens: list[int] = []
-        positions: list[int] = []
-        segments = []
-        for tree, end in work:
-            slots, rows = slice(tree.filled, end), slice(len(tokens), len(tokens) + end - tree.filled)
-            new = tree.kv[:, :, :, slots].permute(0, 3, 1, 2, 4).unbind()
-            keys, values = (part.unbind() for part in tree.kv[:, :, :, :end].split(1, 1))
-            segments.append(_Segment(rows, tree.mask(end), new, keys, values))
-            tokens += tree.tokens[slots]
-            positions += tree.positions[slots]
-        self._segments = segments
+        work = sorted(work, key=lambda item: id(item[0].prefix))
+        tokens = [token for tree, end in work for token in tree.tokens[tree.filled : end]]
+        positions = [place for tree, end in work for place in tree.positions[tree.filled : end]]
+        self._attention = TreeAttention(work, self._group)
         try:
-            hidden = self._forward(*torch.tensor([tokens, positions], device=self.layout.device))
+            states = iter(self._forward(*torch.tensor([tokens, positions], device=self.layout.device)))
         finally:
-            self._segments = []
-        for (tree, end), segment in zip(work, segments, strict=True):
-            states = hidden[segment.rows].unbind()
-            tree.hidden |= {
-                slot: state for slot, state in enumerate(states, tree.filled) if slot >= tree.root
-            }
+            self._attention = None
+        for tree, end in work:
+            new = zip(range(tree.filled, end), states, strict=False)
+            tree.hidden |= {slot: state for slot, state in new if slot >= tree.root}
             tree.filled = end
 
     @torch.inference_mode()
@@ -106,7 +88,12 @@ class TreeModel:
             logits = self._head(torch.stack(list(states[start : start + HEAD_ROWS]))).float()
             sizes = [len(tokens) for tokens in wanted]
             rows, columns = np.repeat(np.arange(len(wanted)), sizes), np.concatenate(wanted)
-            picked = logits.log_softmax(-1)[rows, columns].nan_to_num(FLOOR).clamp(min=FLOOR).cpu()
+            picked = (
+                torch.log_softmax(logits, -1, out=logits)[rows, columns]
+                .nan_to_num(FLOOR)
+                .clamp(min=FLOOR)
+                .cpu()
+            )
             results += [part.tolist() for part in picked.split(sizes)]
         return results
 
@@ -122,11 +109,5 @@ class TreeModel:
     def _attend(
         self, layer: int, q: torch.Tensor, kv: torch.Tensor, scale: float | None = None
     ) -> torch.Tensor:
-        """See `llama_layers.Attend`."""
-        outputs = []
-        for rows, mask, new, keys, values in self._segments:
-            new[layer].copy_(kv[rows])
-            queries = q[None, rows].transpose(1, 2)
-            output = attention(queries, keys[layer], values[layer], mask, scale=scale, enable_gqa=True)
-            outputs.append(output[0].transpose(0, 1))
-        return outputs[0].contiguous() if len(outputs) == 1 else torch.cat(outputs)
+        assert self._attention
+        return self._attention(layer, q, kv, scale)
