@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install serve test lint fuzz openapi vllm alfred bench soak
+.PHONY: install serve test test-service test-vllm lint fuzz openapi vllm alfred bench soak
 
 install: .venv/.installed
 
@@ -9,9 +9,14 @@ serve: install
 	exec $(BIN)/subgoal serve $(ARGS)
 
 # Tests that lack redis-server, Chromium, vLLM, docker-compose or kubectl are skipped, and listed.
-test: .venv/.dev
-	$(BIN)/pytest $(if $(wildcard .venv-vllm/.installed),-m "not vllm") $(ARGS)
-	$(if $(wildcard .venv-vllm/.installed),$(VLLM_ON_CPU) .venv-vllm/bin/pytest tests/test_vllm.py)
+VLLM ?= $(wildcard .venv-vllm/.installed)
+test: test-service $(if $(VLLM),test-vllm)
+
+test-service: .venv/.dev
+	$(BIN)/pytest $(if $(VLLM),-m "not vllm") $(ARGS)
+
+test-vllm: .venv-vllm/.installed
+	$(VLLM_ON_CPU) .venv-vllm/bin/pytest -p no:cacheprovider tests/test_vllm.py
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -34,7 +39,7 @@ alfred: .venv/.dev
 	@echo 'make serve ARGS="--examples $(OUT)/train.jsonl --ranker $(OUT)/ranker"'
 
 bench: .venv/.dev
-	$(if $(wildcard .venv-vllm/.installed),$(VLLM_ON_CPU)) $(BIN)/python -m benchmarks.speed $(ARGS)
+	$(if $(VLLM),$(VLLM_ON_CPU)) $(BIN)/python -m benchmarks.speed $(ARGS)
 
 soak: .venv/.dev
 	$(BIN)/python -m benchmarks.soak $(ARGS)

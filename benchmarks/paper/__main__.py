@@ -103,7 +103,7 @@ def figure3(
     context: typer.Context,
     sizes: list[int] = typer.Option(list(SIZES), "--size", min=11, help="A multiple of 11; repeatable."),
     baseline: str = "google-t5/t5-small",
-    steps: int = 60,
+    steps: int = 40,
     picture: Path = Path("runs/figure3.png"),
 ) -> None:
     """Recall against the number of examples, beside a fine-tuned T5."""

@@ -35,9 +35,11 @@ def _fit_and_write(
     name: str, pairs: Sequence[tuple[str, str]], instructions: Sequence[str], seed: int, steps: int
 ) -> list[list[str]]:
     torch.manual_seed(seed)
+    torch.set_flush_denormal(True)  # they are slow on a CPU
     folder, device, chance = hub.locate(name), hardware.pick_device("auto"), random.Random(seed)
     words = hub.load(transformers.AutoTokenizer, folder)
     model = hub.load(transformers.AutoModelForSeq2SeqLM, folder, use_safetensors=True).to(device).train()
+    model.shared.requires_grad_(False)  # a few dozen examples cannot improve the vocabulary
     optimizer = torch.optim.AdamW(model.parameters(), RATE, fused=True)
     for _ in tqdm(range(steps), f"fine-tuning on {len(pairs)}", mininterval=10):
         sources, targets = map(list, zip(*chance.sample(pairs, BATCH), strict=True))
@@ -47,9 +49,9 @@ def _fit_and_write(
         optimizer.step()
         optimizer.zero_grad()
     model.eval()
-    search = {"num_beams": BEAMS, "num_return_sequences": BEAMS, "length_penalty": 0.0, "max_new_tokens": 64}
-    found = []
-    for instruction in tqdm(instructions, "writing plans", mininterval=10):
-        output = model.generate(**words(instruction, return_tensors="pt").to(device), **search)
-        found.append(words.batch_decode(output, skip_special_tokens=True))
-    return found
+    search = {"num_beams": BEAMS, "num_return_sequences": BEAMS, "early_stopping": True, "max_new_tokens": 48}
+    found: list[str] = []
+    for start in tqdm(range(0, len(instructions), BATCH), "writing plans", mininterval=10):
+        batch = words(list(instructions[start : start + BATCH]), padding=True, return_tensors="pt").to(device)
+        found += words.batch_decode(model.generate(**batch, **search), skip_special_tokens=True)
+    return [found[start : start + BEAMS] for start in range(0, len(found), BEAMS)]

@@ -2,8 +2,10 @@
 
 import queue
 import threading
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import torch
@@ -15,7 +17,9 @@ from planner.errors import Cancelled, EngineDead
 from planner.job import Job
 from planner.types import Tokens
 
-PASS_TOKENS = 512  # divided among the calls that wait, so a long prompt cannot hold up a short one
+PASS_TOKENS = 1280  # divided among the calls that wait
+CALL_TOKENS = 384  # of one call in one pass, so that a long prompt cannot hold up a short one
+GATHER = 0.1  # of the last pass's time: the longest wait for each caller that it answered
 
 
 @dataclass
@@ -68,8 +72,16 @@ class Batcher:
                 while not calls or not self._inbox.empty():
                     if not self._receive(calls):
                         return
+                company, start = len(calls), time.perf_counter()
                 self._step(calls)
                 calls = [call for call in calls if not call.result.done()]
+                # Callers soon return with more. Going on without them would halve the next pass, and
+                # their Python would compete with it for the cores.
+                patience = min(GATHER * (time.perf_counter() - start), 0.05)
+                with suppress(queue.Empty):
+                    while company > max(len(calls), 1):
+                        if not self._receive(calls, patience):
+                            return
         finally:
             with self._lock:
                 self._open = False
@@ -79,8 +91,8 @@ class Batcher:
                 if not call.result.done():
                     call.result.set_exception(EngineDead("the model has stopped"))
 
-    def _receive(self, calls: list[Call]) -> bool:
-        if call := self._inbox.get():
+    def _receive(self, calls: list[Call], timeout: float | None = None) -> bool:
+        if call := self._inbox.get(timeout=timeout):
             calls.append(call)
         return call is not None
 
@@ -107,7 +119,8 @@ class Batcher:
         work, room = [], PASS_TOKENS
         waiting = sorted(calls, key=lambda call: len(call.tree.tokens) - call.tree.filled)
         for i, call in enumerate(waiting):
-            share = min(len(call.tree.tokens) - call.tree.filled, max(1, room // (len(waiting) - i)))
+            fair = max(1, room // (len(waiting) - i))
+            share = min(len(call.tree.tokens) - call.tree.filled, fair, CALL_TOKENS)
             if share:
                 work.append((call.tree, call.tree.filled + share))
                 call.job.work.update(tokens=share, passes=1)
