@@ -1,7 +1,7 @@
 """Algorithm 1's training: a softmax over the plans, at each state of a successful episode."""
 
 import copy
-import zlib
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -16,7 +16,7 @@ from ranker.encoder import Encoder
 from ranker.feedback import Choice
 from ranker.model import Features, Head, LearnedRanker
 
-PATIENCE = 15
+PATIENCE = 30  # epochs; the held-out loss often rises for the first twenty before it falls
 RATE = 0.03
 DECAY = 1e-3  # of the dense weights, against the mean loss
 HABIT_PENALTY = 3.0  # against the summed loss, so that a habit needs as many sightings in any amount of data
@@ -66,7 +66,7 @@ def train(
     seed: int = 0,
 ) -> tuple[LearnedRanker, Report]:
     # The instructions of one trajectory share a room and a goal, so they stay on one side.
-    held_out = [zlib.crc32(f"{seed} {c.episode.split(':')[0]}".encode()) % HELD_OUT == 0 for c in choices]
+    held_out = [not random.Random(f"{seed} {c.episode.split(':')[0]}").randrange(HELD_OUT) for c in choices]
     if all(held_out) or not any(held_out):
         raise InvalidInput(f"{len(choices)} usable steps are too few to train and validate on; collect more")
     torch.manual_seed(seed)

@@ -1,3 +1,4 @@
+import shutil
 import weakref
 from contextlib import closing
 
@@ -40,6 +41,14 @@ class TestEmbeddedEngine(EngineContract):
             exact = ask(engine, prompt_of(20, 10))
             for _ in ("cold", "cached"):
                 assert ask(narrow, prompt_of(20, 10)) == pytest.approx(exact, abs=0.3)
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_16_bit_checkpoint_runs_exactly_in_float32(family, tiny, tmp_path):
+    shutil.copytree(tiny(family), tmp_path, dirs_exist_ok=True)
+    Reference(tiny(family)).model.bfloat16().save_pretrained(tmp_path)
+    with closing(EmbeddedEngine(EngineConfig(str(tmp_path), dtype="float32"))) as engine:
+        assert ask(engine, prompt_of(20, 10)) == expected(Reference(tmp_path), prompt_of(20, 10))
 
 
 def test_trees_behind_different_prefixes_share_a_pass(tiny, tiny_engine):

@@ -74,6 +74,17 @@ class PackedLinear(torch.nn.Module):
         return torch.ops.mkldnn._linear_pointwise.default(x, self._packed, self._bias, "none", [], "")
 
 
+class _Lookup(torch.nn.Module):
+    """An embedding that stays in the checkpoint's 16 bits, and widens the rows that are asked for."""
+
+    def __init__(self, weight: torch.Tensor, dtype: torch.dtype) -> None:
+        super().__init__()
+        self._table, self._dtype = weight.detach().clone(), dtype
+
+    def forward(self, ids: torch.Tensor) -> torch.Tensor:
+        return self._table[ids].to(self._dtype)
+
+
 def can_pack(dtype: torch.dtype, device: torch.device) -> bool:
     x86 = torch.backends.cpu.get_cpu_capability().startswith("AVX") and torch.backends.mkldnn.is_available()
     bfloat16 = x86 and dtype == torch.bfloat16 and torch.ops.mkldnn._is_mkldnn_bf16_supported()
@@ -116,5 +127,7 @@ def _pack(parent: torch.nn.Module, dtype: torch.dtype) -> None:
             weight = layer.weight.detach().T if isinstance(layer, Conv1D) else layer.weight.detach()
             bias = None if layer.bias is None else layer.bias.detach().to(dtype, copy=True)
             setattr(parent, name, PackedLinear(weight.to(dtype).contiguous(), bias))
+        elif isinstance(layer, torch.nn.Embedding) and layer.weight.itemsize < dtype.itemsize:
+            setattr(parent, name, _Lookup(layer.weight, dtype))
         else:
             _pack(layer, dtype)
