@@ -56,7 +56,8 @@ def vllm(service: Service, runs: Sequence[Run], threads: int, python: Path | Non
         "model": str(hub.locate(service.settings.model)),
         "dtype": planner.engine.dtype,
         "examples": [(e.instruction, planner.verbalizer.text(e.plan)) for e in service.pool.spread],
-        "phrases": list(map(planner.verbalizer.phrase, planner.domain.pairs)),
+        "actions": [action.text for action in planner.domain.actions.values()],
+        "objects": [kind.text for kind in planner.domain.objects.values()],
         "instructions": [(WARM_UP, 12), *zip((run.instruction for run in runs), lengths, strict=True)],
     }
     printed = subprocess.check_output(

@@ -4,23 +4,29 @@ Runs where vLLM is installed. Reads its work as JSON, and prints (seconds, plans
 """
 
 import json
-import re
 import sys
+import tempfile
 import time
 from typing import Any
 
+import transformers
+
+from planner.domain import SLOT
 from planner.engines import vllm_engine, vllm_grammar
 
 BEAMS = 10
 
 
-def main(work: dict[str, Any]) -> None:
+def main(work: dict[str, Any], scratch: str) -> None:
     # After vllm_engine, which sets vLLM's variables.
     from vllm import LLM, SamplingParams
     from vllm.sampling_params import BeamSearchParams, StructuredOutputsParams
 
+    # A beam ends only at the end-of-text token, so the full stop is made that token.
+    transformers.AutoTokenizer.from_pretrained(work["model"], eos_token=".").save_pretrained(scratch)
     llm = LLM(
         work["model"],
+        tokenizer=scratch,
         dtype=work["dtype"],
         max_model_len=1024,
         gpu_memory_utilization=0.4,
@@ -31,14 +37,18 @@ def main(work: dict[str, Any]) -> None:
     encode = llm.get_tokenizer().encode
     direct = "".join(f"{instruction} = {plan}\n" for instruction, plan in work["examples"])
     channel = "".join(f"{plan} = {instruction}\n" for instruction, plan in work["examples"])
-    subgoal = " (" + "|".join(re.escape(phrase).replace("\\ ", " ") for phrase in work["phrases"]) + ")"
-    grammar = StructuredOutputsParams(regex=rf"({subgoal},)*{subgoal}\.")
+    actions = (
+        json.dumps(f" {text}").replace(SLOT, '" object "').removesuffix(' ""') for text in work["actions"]
+    )
+    rules = ['root ::= subgoal ("," subgoal)*', f"subgoal ::= {' | '.join(actions)}"]
+    rules.append(f"object ::= {' | '.join(map(json.dumps, work['objects']))}")
+    grammar = StructuredOutputsParams(grammar="\n".join(rules))
     results = []
     for instruction, longest in work["instructions"]:
         start, prompt = time.perf_counter(), f"{direct}{instruction} ="
-        search = BeamSearchParams(BEAMS, longest + 1, length_penalty=0.0, structured_outputs=grammar)
+        search = BeamSearchParams(BEAMS, longest, length_penalty=0.0, structured_outputs=grammar)
         [found] = llm.beam_search([{"prompt": prompt}], search)
-        plans = [beam.text.rpartition(" =")[2].strip() for beam in found.sequences]
+        plans = [beam.text.rpartition(" =")[2].strip(" .") + "." for beam in found.sequences]
         # `prompt_logprobs` would skip the prefix cache, so the instruction's tokens are forced instead.
         steps = [[token] for token in encode(f" {instruction}", add_special_tokens=False)]
         forced = SamplingParams(
@@ -59,4 +69,5 @@ def main(work: dict[str, Any]) -> None:
 
 
 if __name__ == "__main__":
-    main(json.load(sys.stdin))
+    with tempfile.TemporaryDirectory() as folder:
+        main(json.load(sys.stdin), folder)
