@@ -10,7 +10,7 @@ from pathlib import Path
 import typer
 
 from benchmarks.processes import Redis, Server, wait_until
-from benchmarks.speed import timed
+from benchmarks.workload import timed
 from planner.domain_file import load_domain
 from planner.examples import read_rows
 from planner.verbalizer import Verbalizer

@@ -46,6 +46,9 @@ def varied_requests(count: int) -> Iterator[Case]:
         elif i % 10 == 6:
             yield "/rescore", asked | {"plans": PLANS}
         else:
-            rare = {7: {"examples": own_examples(i)}, 57: {"method": "paper", "k": 2}}.get(i % 100, {})
+            rare: dict[int, dict[str, Any]] = {
+                7: {"examples": own_examples(i)},
+                57: {"method": "paper", "k": 2},
+            }
             seen = {"state": state} if i % 2 else {}
-            yield "/plan", asked | {"k": chance.choice([1, 3, 10])} | seen | rare
+            yield "/plan", asked | {"k": chance.choice([1, 3, 10])} | seen | rare.get(i % 100, {})

@@ -84,6 +84,12 @@ def test_what_is_no_task_is_not_acted_on(plan, instruction):
     assert reply["clarify"]["reason"] == "not_understood" and reply["plans"]
 
 
+def test_a_treatment_needs_no_destination_but_putting_does(plan):
+    washed = plan("wash the mug", k=1)
+    assert washed["status"] == "continue" and texts(washed)[0].startswith("pick up mug, clean in sink")
+    assert plan("put the mug", k=1)["status"] == "not_understood"
+
+
 def test_open_wording_follows_the_room(plan, rerank):
     instruction = "put the book on the white table"
     plans = plan(instruction, k=10)["plans"]

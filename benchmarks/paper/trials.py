@@ -30,7 +30,7 @@ class Data:
         self._tests = list(read_rows(folder / "valid_seen.jsonl", self.verbalizer))
         kinds = defaultdict(list)
         for row in read_rows(folder / "train.jsonl", self.verbalizer):
-            kinds[row.fields["task_type"], row.fields["goal"]["object_sliced"]].append(row.example)
+            kinds[row.fields["task_type"], row.fields["goal"].get("object_sliced")].append(row.example)
         self._kinds = sorted(kinds.values(), key=len, reverse=True)[:PAPER_KINDS]
 
     def examples(self, size: int, seed: int) -> list[Example]:

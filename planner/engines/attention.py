@@ -55,7 +55,8 @@ class TreeAttention:
             other, other_weight = _attend(q, keys, layer, scale)
             share = (other_weight - weight[:, :, keys.rows]).sigmoid_()
             output[:, :, keys.rows].lerp_(other, share[..., None].to(other.dtype))
-        return output[0].unflatten(1, (count, -1)).transpose(0, 1).contiguous().flatten(1, 2)
+        unfolded: torch.Tensor = output[0].unflatten(1, (count, -1)).transpose(0, 1)
+        return unfolded.contiguous().flatten(1, 2)
 
     def _keys(self, rows: slice, kv: torch.Tensor, mask: torch.Tensor | None) -> _Keys:
         keys, values = (part.unbind() for part in kv.split(1, 1))
