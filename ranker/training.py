@@ -2,7 +2,7 @@
 
 import copy
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -26,7 +26,7 @@ UNSCORED = 10  # one choice in this many is shown without the language model's f
 
 @dataclass(frozen=True)
 class Report:
-    """Losses and accuracies are on the held-out episodes."""
+    """Losses and accuracies are those of a trial, on the episodes that it held out."""
 
     choices: int
     held_out: int
@@ -40,14 +40,10 @@ class Report:
 class _Table:
     """Choices as one batch."""
 
-    def __init__(self, ranker: LearnedRanker, choices: Sequence[Choice]) -> None:
-        rows = [
-            ranker.features(c.instruction, c.hypotheses, c.state, c.done)
-            for c in tqdm(choices, "encoding", mininterval=1)
-        ]
-        self.x = Features(*map(torch.cat, zip(*rows, strict=True)))
+    def __init__(self, rows: Sequence[tuple[Features, Choice]]) -> None:
+        self.x = Features(*map(torch.cat, zip(*(features for features, _ in rows), strict=True)))
         self.labels = pad_sequence(
-            [torch.tensor(c.right).int() for c in choices], batch_first=True, padding_value=-1
+            [torch.tensor(choice.right).int() for _, choice in rows], batch_first=True, padding_value=-1
         )
 
     def measure(self, head: Head) -> tuple[torch.Tensor, float]:
@@ -73,33 +69,44 @@ def train(
     ranker = LearnedRanker(
         verbalizer, encoder, list(verbalizer.domain.actions), list(verbalizer.domain.objects)
     )
-    shown = [c for c, held in zip(choices, held_out, strict=True) if not held]
-    training = _Table(ranker, [c if i % UNSCORED else _unscored(c) for i, c in enumerate(shown)])
-    validation = _Table(ranker, [c for c, held in zip(choices, held_out, strict=True) if held])
-
-    head = ranker.head
-    dense = [head.plan, head.needed, head.plan_factor, head.state_factor]
-    groups: list[dict[str, Any]] = [
-        {"params": [head.figures]},
-        {"params": dense, "weight_decay": 2 * DECAY},
-        # Adam would move a habit that was seen once as fast as a common one, but for a large epsilon.
-        {"params": [head.habits], "weight_decay": 2 * HABIT_PENALTY / len(shown), "eps": 5 / len(shown)},
+    shown = [c if i % UNSCORED or held_out[i] else _unscored(c) for i, c in enumerate(choices)]
+    rows = [
+        (ranker.features(c.instruction, c.hypotheses, c.state, c.done), c)
+        for c in tqdm(shown, "encoding", mininterval=1)
     ]
-    optimizer = torch.optim.Adam(groups, RATE)
-    history, weights = [_validate(head, validation)], copy.deepcopy(head.state_dict())
-    best = 0
-    for epoch in tqdm(range(1, epochs + 1), "training", mininterval=1):
-        optimizer.zero_grad()
-        training.measure(head)[0].backward()
-        optimizer.step()
-        history.append(_validate(head, validation))
-        if history[-1][0] < history[best][0]:
-            best, weights = epoch, copy.deepcopy(head.state_dict())
-        elif epoch - best >= PATIENCE:
+    training, validation = (
+        _Table([row for row, held in zip(rows, held_out, strict=True) if held == side])
+        for side in (False, True)
+    )
+    # A trial finds when to stop. The ranker itself then learns from every episode.
+    trial = copy.deepcopy(ranker.head)
+    history, best = [_validate(trial, validation)], 0
+    for epoch in _descend(trial, training, epochs):
+        history.append(_validate(trial, validation))
+        best = epoch if history[-1][0] < history[best][0] else best
+        if epoch - best >= PATIENCE:
             break
-    head.load_state_dict(weights)
+    for _ in _descend(ranker.head, _Table(rows), best):
+        pass
     (loss_before, accuracy_before), (loss, accuracy) = history[0], history[best]
     return ranker, Report(len(choices), sum(held_out), best, loss_before, loss, accuracy_before, accuracy)
+
+
+def _descend(head: Head, table: _Table, epochs: int) -> Iterator[int]:
+    """Yields after each step on the whole table."""
+    count = len(table.labels)
+    groups: list[dict[str, Any]] = [
+        {"params": [head.figures]},
+        {"params": [head.plan, head.needed, head.plan_factor, head.state_factor], "weight_decay": 2 * DECAY},
+        # Adam would move a habit that was seen once as fast as a common one, but for a large epsilon.
+        {"params": [head.habits], "weight_decay": 2 * HABIT_PENALTY / count, "eps": 5 / count},
+    ]
+    optimizer = torch.optim.Adam(groups, RATE)
+    for epoch in tqdm(range(1, epochs + 1), "training", mininterval=1):
+        optimizer.zero_grad()
+        table.measure(head)[0].backward()
+        optimizer.step()
+        yield epoch
 
 
 def _validate(head: Head, table: _Table) -> tuple[float, float]:

@@ -67,8 +67,8 @@ def test_feedback_covers_each_instruction_once_and_trains_on_the_experts_plan(ep
         alfred_feedback.write_part(episodes, part)
     files = list((episodes / "feedback").iterdir())
     experts = {row.fields["id"]: row.example.plan for row in read_rows(episodes / "train.jsonl", household)}
-    written = [json.loads(line)["id"] for file in files for line in file.read_text().splitlines()]
-    assert sorted(written) == sorted(experts)
+    written = [json.loads(line) for file in files for line in file.read_text().splitlines()]
+    assert sorted(row["id"] for row in written if row["states"][0]["complete"]) == sorted(experts)
     choices = [choice for file in files for choice in read_choices(file, household)]
     assert choices
     for choice in choices:

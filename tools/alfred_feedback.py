@@ -22,7 +22,6 @@ from tqdm import tqdm
 
 from app.evaluation import Result, request_for
 from app.loading import load_service
-from app.schemas import PlanReply
 from app.service import Service
 from app.settings import Settings
 from benchmarks.silent import Silent
@@ -32,7 +31,7 @@ from planner.files import write_atomically
 from planner.job import Job
 
 PARTS = 4
-GLANCES = 0.2  # the share of instructions that come with part of their room, rather than all of it
+GLANCES = 0.2  # the share of instructions that come a second time, with only part of their room
 
 
 def write_part(data: Path, part: int) -> None:
@@ -55,13 +54,20 @@ def write_part(data: Path, part: int) -> None:
 
 def _feedback(service: Service, row: Row) -> Iterator[dict[str, Any]]:
     chance = random.Random(row.fields["id"])
-    complete, sight = chance.random() > GLANCES, chance.uniform(0.3, 0.9)
+    glance, sight = chance.random() <= GLANCES, chance.uniform(0.3, 0.9)
+    yield from _record(service, row, list(row.fields["room"]), True)
+    if glance:
+        yield from _record(
+            service, row, [name for name in row.fields["room"] if chance.random() < sight], False
+        )
+
+
+def _record(service: Service, row: Row, seen: list[str], complete: bool) -> Iterator[dict[str, Any]]:
     try:
-        reply: PlanReply = service.plan(request_for(row, complete), Job())
+        reply = service.plan(request_for(row, complete), Job())
     except InvalidInput:  # an instruction that needs too long a plan
         return
     plans, truth, goal = Result(row, reply).plans, row.example.plan, service.planner.domain.goal
-    seen = [name for name in row.fields["room"] if complete or chance.random() < sight]
     yield {
         "format": 1,
         "id": row.fields["id"],
