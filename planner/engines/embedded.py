@@ -19,7 +19,7 @@ from planner.job import Job
 from planner.prompt import Prompt
 from planner.tokenizer import Tokenizer
 
-CACHED_TOKENS = 4096  # by default: both prompts of three or more pools, whatever the model's size
+CACHED_TOKENS = 3072  # by default: both prompts of two to four pools, whatever the model's size
 RECENT_SHARE = 0.125  # of the cache, for the part of a prompt that belongs to one instruction
 RECENT_SECONDS = 300
 
