@@ -19,7 +19,9 @@ from planner.types import Tokens
 
 PASS_TOKENS = 1280  # divided among the calls that wait
 CALL_TOKENS = 384  # of one call in one pass, so that a long prompt cannot hold up a short one
+TRIM_SECONDS = 20  # buffers of ever-changing sizes leave hundreds of megabytes of holes in the heap
 GATHER = 0.1  # of the last pass's time: the longest wait for each caller that it answered
+MAX_GATHER_SECONDS = 0.05
 
 
 @dataclass
@@ -67,21 +69,21 @@ class Batcher:
             loaded.set_exception(error)
             return
         calls: list[Call] = []
+        trimmed = time.monotonic()
         try:
             while True:
                 while not calls or not self._inbox.empty():
                     if not self._receive(calls):
                         return
-                company, start = len(calls), time.perf_counter()
+                company, start = len(calls), time.monotonic()
                 self._step(calls)
+                patience = min(GATHER * (time.monotonic() - start), MAX_GATHER_SECONDS)
                 calls = [call for call in calls if not call.result.done()]
-                # Callers soon return with more. Going on without them would halve the next pass, and
-                # their Python would compete with it for the cores.
-                patience = min(GATHER * (time.perf_counter() - start), 0.05)
-                with suppress(queue.Empty):
-                    while company > max(len(calls), 1):
-                        if not self._receive(calls, patience):
-                            return
+                if not self._gather(calls, company, patience):
+                    return
+                if start > trimmed + TRIM_SECONDS:
+                    hardware.trim_heap()
+                    trimmed = start
         finally:
             with self._lock:
                 self._open = False
@@ -95,6 +97,14 @@ class Batcher:
         if call := self._inbox.get(timeout=timeout):
             calls.append(call)
         return call is not None
+
+    def _gather(self, calls: list[Call], company: int, patience: float) -> bool:
+        """Waits for callers to return. Without them a pass is smaller, and their Python slows it."""
+        with suppress(queue.Empty):
+            while company > max(len(calls), 1):
+                if not self._receive(calls, patience):
+                    return False
+        return True
 
     def _step(self, calls: list[Call]) -> None:
         live = []

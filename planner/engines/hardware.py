@@ -103,8 +103,12 @@ def prepare(model: torch.nn.Module, dtype: torch.dtype, device: torch.device) ->
 
 
 def release_memory() -> None:
-    """glibc keeps freed memory unless it is asked to give it back."""
     gc.collect()
+    trim_heap()
+
+
+def trim_heap() -> None:
+    """glibc keeps freed memory unless it is asked to give it back."""
     if libc := _glibc():
         libc.malloc_trim(0)
 
