@@ -19,7 +19,7 @@ TEST_VLLM = Path(".venv-vllm/bin/python")
 
 def main(
     peers: int = typer.Option(3, min=1, help="Instructions for the paper's recipe."),
-    requests: int = typer.Option(40, min=8, help="Instructions for each timing of the default method."),
+    requests: int = typer.Option(48, min=8, help="Instructions for each timing of the default method."),
     varied: int = typer.Option(2000, help="Requests before memory is read; 0 skips that."),
     pool: int = typer.Option(21_000, help="Compared with a pool of ten times the size; 0 skips that."),
     vllm_python: Path | None = typer.Option(None, help="Default: this one, or that of `make vllm`."),

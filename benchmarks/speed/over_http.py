@@ -21,11 +21,16 @@ FLAT = 1.03
 
 
 def measure(instructions: Sequence[str], stock_s: float, varied: int) -> list[Line]:
-    # Each timing rewords the instructions, so that no answer and no prompt of theirs is cached.
+    runs: list[tuple[float, httpx.Response]] = []
+    together, waits = 0.0, defaultdict[str, list[float]](list)
     with Server() as server:
-        runs = [timed(partial(_plan, server, i)) for i in tqdm(instructions, "one client")]
-        lines = _latency(runs, stock_s)
-        lines += _together(server, [f"Now {i}" for i in instructions], statistics.mean(s for s, _ in runs))
+        # One client and eight take turns, because a shared machine's speed drifts. Their wordings differ,
+        # so that no answer and no prompt of theirs is cached.
+        for start in tqdm(range(0, len(instructions), 2 * CLIENTS), "over HTTP"):
+            turn = instructions[start : start + 2 * CLIENTS]
+            runs += [timed(partial(_plan, server, f"Now {instruction}")) for instruction in turn]
+            together += _together(server, [f"So {instruction}" for instruction in turn], waits)
+        lines = _latency(runs, stock_s) + _sharing([s for s, _ in runs], together, waits)
         return lines + ([_memory(server, varied)] if varied else [])
 
 
@@ -49,20 +54,24 @@ def _latency(runs: Sequence[tuple[float, httpx.Response]], stock_s: float) -> li
     ]
 
 
-def _together(server: Server, instructions: Sequence[str], alone_s: float) -> list[Line]:
+def _together(server: Server, instructions: Sequence[str], waits: dict[str, list[float]]) -> float:
+    """Seconds for them all. Adds to `waits` how long the quick routes take meanwhile."""
     rerank = {"instruction": instructions[0], "plans": PLANS, "state": {"objects": ["Sofa"]}}
     others = {
         "`/rerank`": partial(server.http.post, "/rerank", json=rerank),
         "`/readyz`": partial(server.http.get, "/readyz"),
     }
-    waits = defaultdict(list)
     with ThreadPoolExecutor(CLIENTS + 1) as threads:
         load = threads.submit(timed, lambda: list(threads.map(partial(_plan, server), instructions)))
         while not load.done():
-            time.sleep(0.5)
+            time.sleep(1)
             for name, ask in others.items():
                 waits[name].append(timed(ask)[0])
-    each = load.result()[0] / len(instructions)
+    return load.result()[0]
+
+
+def _sharing(alone: Sequence[float], together: float, waits: dict[str, list[float]]) -> list[Line]:
+    alone_s, each = statistics.mean(alone), together / len(alone)
     gain, slowest = alone_s / each, max(map(max, waits.values()))
     waited = ", ".join(f"{name} {1e3 * np.median(s):.0f} ({1e3 * max(s):.0f})" for name, s in waits.items())
     return [

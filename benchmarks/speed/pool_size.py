@@ -1,14 +1,13 @@
 """What a pool of ten times the size costs."""
 
-import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Sequence
-from functools import partial
+from contextlib import ExitStack
 from pathlib import Path
 
+import numpy as np
 from tqdm import tqdm
 
 from benchmarks.processes import Server
@@ -17,7 +16,11 @@ from benchmarks.workload import timed
 
 
 def measure(instructions: Sequence[str], size: int) -> list[Line]:
-    small, large = _serve(instructions, size), _serve(instructions, 10 * size)
+    with ExitStack() as stack:
+        servers, starts = zip(*(_serve(stack, count) for count in (size, 10 * size)), strict=True)
+        # The two take turns, because a shared machine's speed drifts.
+        times = [[_time(server, i) for server in servers] for i in tqdm(instructions, "two pools")]
+        small, large = zip(np.median(times, 0), starts, [s.megabytes() for s in servers], strict=True)
     names = (f"Pool of {10 * size:,} against {size:,}: `/plan`", "Its first start", "Its memory")
     forms = ("{:.2f} s", "{:.0f} s", "{:.0f} MB")
     return [
@@ -28,17 +31,15 @@ def measure(instructions: Sequence[str], size: int) -> list[Line]:
     ]
 
 
-def _serve(instructions: Sequence[str], size: int) -> tuple[float, float, float]:
-    """The median /plan, the start with the guide's fit, and memory, for a generated pool."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "pool.jsonl"
-        generate = [sys.executable, "-m", "tools.household_pool", "--size", str(size), "--seed", "1"]
-        subprocess.run([*generate, "--out", path], check=True)
-        start = time.perf_counter()
-        with Server(examples=path, cache_dir=folder) as server:
-            start_s = time.perf_counter() - start
-            runs = [
-                timed(partial(server.http.post, "/plan", json={"instruction": instruction}))
-                for instruction in tqdm(instructions, f"pool of {size}")
-            ]
-            return statistics.median(s for s, r in runs if r.raise_for_status()), start_s, server.megabytes()
+def _serve(stack: ExitStack, size: int) -> tuple[Server, float]:
+    """A server with a generated pool, and the time of its start, with the guide's fit."""
+    folder = stack.enter_context(tempfile.TemporaryDirectory())
+    path = Path(folder) / "pool.jsonl"
+    generate = [sys.executable, "-m", "tools.household_pool", "--size", str(size), "--seed", "1"]
+    subprocess.run([*generate, "--out", path], check=True)
+    seconds, server = timed(lambda: stack.enter_context(Server(examples=path, cache_dir=folder)))
+    return server, seconds
+
+
+def _time(server: Server, instruction: str) -> float:
+    return timed(lambda: server.http.post("/plan", json={"instruction": instruction}).raise_for_status())[0]
