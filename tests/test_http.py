@@ -54,8 +54,10 @@ def test_one_routes_output_pipes_into_the_next(server):
     assert planned["next"] == steps("Pickup Mug")[0] and planned["warnings"] == []
     assert "total;dur=" in response.headers["Server-Timing"]
 
-    rescored = post(server, "/rescore", MUG | {"plans": planned["plans"], "lambda": 0}).json()
-    assert all(p["score"] == p["log_prob"] and p["channel_log_prob"] is None for p in rescored["plans"])
+    direct = post(server, "/rescore", MUG | {"plans": planned["plans"], "lambda": 0}).json()
+    assert all(p["score"] == p["log_prob"] and p["channel_log_prob"] is None for p in direct["plans"])
+    # The direct model alone favours short plans, so it is the default mix that is piped on.
+    rescored = post(server, "/rescore", MUG | {"plans": direct["plans"]}).json()
     assert sorted(texts(rescored)) == sorted(texts(planned))
     reranked = post(
         server, "/rerank", MUG | {"plans": rescored["plans"], "state": {"objects": ["desk"]}}
