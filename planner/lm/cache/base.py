@@ -5,7 +5,7 @@ import threading
 from collections import Counter
 from typing import TYPE_CHECKING, Protocol
 
-from planner.types import Tokens
+from planner.lm.tokenizer import Tokens
 
 if TYPE_CHECKING:
     import torch

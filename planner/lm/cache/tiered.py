@@ -2,9 +2,9 @@
 
 import torch
 
-from planner.cache.base import PrefixCache
-from planner.cache.memory import MemoryCache
-from planner.cache.redis_cache import RedisCache
+from planner.lm.cache.base import PrefixCache
+from planner.lm.cache.memory import MemoryCache
+from planner.lm.cache.redis_cache import RedisCache
 
 
 class TieredCache:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 
-from planner.types import Tokens
+from planner.lm.tokenizer import Tokens
 
 HEADROOM = 64  # slots that a buffer is given to spare
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from itertools import islice
 
-from planner.engines.base import Engine, Query
 from planner.job import Job
-from planner.prompt import Prompt, Prompter
+from planner.lm.engines.base import Engine, Query
+from planner.lm.prompt import Prompt, Prompter
 from planner.types import Example, Tokens
 
 MAX_TREE = 1024  # tokens behind one prompt, which bounds the memory of a large request

@@ -10,7 +10,7 @@ from typing import Any
 import torch
 from torch.nn.functional import rms_norm, silu
 
-from planner.engines.hardware import PackedLinear
+from planner.hardware import PackedLinear
 
 # (layer, queries as (rows, query heads, width), keys and values as (rows, 2, heads, width)) -> like queries
 Attend = Callable[[int, torch.Tensor, torch.Tensor], torch.Tensor]

@@ -3,8 +3,8 @@
 import heapq
 from collections.abc import Callable, Iterator
 
-from planner.engines.base import Session
-from planner.grammar import Node, evaluate
+from planner.lm.engines.base import Session
+from planner.lm.grammar import Node, evaluate
 from planner.search import Found
 
 

@@ -21,15 +21,15 @@ from vllm.sampling_params import RequestOutputKind
 from vllm.v1.engine.async_llm import AsyncLLM
 from vllm.v1.engine.exceptions import EngineDeadError
 
-from planner.cache import redis_cache
-from planner.cache.base import record
-from planner.engines import hardware, hub, vllm_connector, vllm_grammar
-from planner.engines.base import FLOOR, EngineConfig, Query, Session
+from planner import hardware, hub
 from planner.errors import EngineDead, InvalidInput, first_line
 from planner.job import Job
-from planner.prompt import Prompt
-from planner.tokenizer import Tokenizer
-from planner.types import Tokens
+from planner.lm.cache import redis_cache
+from planner.lm.cache.base import record
+from planner.lm.engines import vllm_connector, vllm_grammar
+from planner.lm.engines.base import FLOOR, EngineConfig, Query, Session
+from planner.lm.prompt import Prompt
+from planner.lm.tokenizer import Tokenizer, Tokens
 
 T = TypeVar("T")
 BLOCK = 32

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import huggingface_hub
-import transformers
 
 from planner.errors import InvalidInput, first_line
 
@@ -23,6 +22,8 @@ def locate(model: str, revision: str | None = None) -> Path:
 
 def load(loader: Any, folder: Path, **options: Any) -> Any:
     """`loader.from_pretrained`, quietly, and with a one-line error."""
+    import transformers  # slow and large, so only for those who load a model with it
+
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     try:

@@ -7,7 +7,8 @@ from typing import Any
 import tokenizers
 
 from planner.errors import InvalidInput
-from planner.types import Tokens
+
+Tokens = tuple[int, ...]
 
 _ANCHOR = "a ="
 

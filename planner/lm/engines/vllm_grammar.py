@@ -10,7 +10,7 @@ from typing import Any
 import torch
 from vllm.v1.sample.logits_processor import AdapterLogitsProcessor
 
-from planner.engines.base import FLOOR
+from planner.lm.engines.base import FLOOR
 
 STEPS = "subgoal_steps"  # in extra_args: the allowed tokens for each generated position
 

@@ -6,7 +6,7 @@ import threading
 import torch
 from cachetools import TTLCache
 
-from planner.cache.base import record
+from planner.lm.cache.base import record
 
 
 class MemoryCache:

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from transformers.pytorch_utils import Conv1D
 
 from planner.errors import InvalidInput
 
@@ -127,9 +126,11 @@ def _glibc() -> ctypes.CDLL | None:
 
 def _pack(parent: torch.nn.Module, dtype: torch.dtype) -> None:
     for name, layer in list(parent.named_children()):
-        if isinstance(layer, torch.nn.Linear | Conv1D):
-            weight = layer.weight.detach().T if isinstance(layer, Conv1D) else layer.weight.detach()
-            bias = None if layer.bias is None else layer.bias.detach().to(dtype, copy=True)
+        transposed = type(layer).__name__ == "Conv1D"  # GPT-2's; by name, so as not to import transformers
+        if transposed or isinstance(layer, torch.nn.Linear):
+            linear: Any = layer
+            weight = linear.weight.detach().T if transposed else linear.weight.detach()
+            bias = None if linear.bias is None else linear.bias.detach().to(dtype, copy=True)
             setattr(parent, name, PackedLinear(weight.to(dtype).contiguous(), bias))
         elif isinstance(layer, torch.nn.Embedding) and layer.weight.itemsize < dtype.itemsize:
             setattr(parent, name, _Lookup(layer.weight, dtype))

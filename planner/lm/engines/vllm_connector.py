@@ -17,8 +17,8 @@ from vllm.distributed.kv_transfer.kv_connector.v1.base import (
 )
 from vllm.platforms import current_platform
 
-from planner.cache.base import events, prefix_key
-from planner.cache.redis_cache import RedisCache
+from planner.lm.cache.base import events, prefix_key
+from planner.lm.cache.redis_cache import RedisCache
 
 URL_VARIABLE = "SUBGOAL_CONNECTOR_REDIS"  # vLLM logs its configuration, and the URL may hold a password
 FIXED = "subgoal_fixed"  # in kv_transfer_params: how many leading tokens are worth sharing

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 import torch
 import transformers
 
-from planner.cache import redis_cache
-from planner.cache.base import PrefixCache, prefix_key
-from planner.cache.memory import MemoryCache
-from planner.cache.tiered import open_cache
-from planner.engines import hardware, hub
-from planner.engines.base import EngineConfig, Query, Session
-from planner.engines.batcher import Batcher, Call
-from planner.engines.tree import Tree
-from planner.engines.tree_model import TreeModel
+from planner import hardware, hub
 from planner.errors import InvalidInput
 from planner.job import Job
-from planner.prompt import Prompt
-from planner.tokenizer import Tokenizer
+from planner.lm.cache import redis_cache
+from planner.lm.cache.base import PrefixCache, prefix_key
+from planner.lm.cache.memory import MemoryCache
+from planner.lm.cache.tiered import open_cache
+from planner.lm.engines.base import EngineConfig, Query, Session
+from planner.lm.engines.batcher import Batcher, Call
+from planner.lm.engines.tree import Tree
+from planner.lm.engines.tree_model import TreeModel
+from planner.lm.prompt import Prompt
+from planner.lm.tokenizer import Tokenizer
 
 CACHED_TOKENS = 3072  # by default: both prompts of two to four pools, whatever the model's size
 RECENT_SHARE = 0.125  # of the cache, for the part of a prompt that belongs to one instruction

@@ -10,12 +10,12 @@ from dataclasses import dataclass, field
 
 import torch
 
-from planner.engines import hardware
-from planner.engines.tree import Tree
-from planner.engines.tree_model import TreeModel
+from planner import hardware
 from planner.errors import Cancelled, EngineDead
 from planner.job import Job
-from planner.types import Tokens
+from planner.lm.engines.tree import Tree
+from planner.lm.engines.tree_model import TreeModel
+from planner.lm.tokenizer import Tokens
 
 PASS_TOKENS = 1280  # divided among the calls that wait
 CALL_TOKENS = 384  # of one call in one pass, so that a long prompt cannot hold up a short one

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from planner.errors import ContextOverflow
-from planner.tokenizer import Tokenizer
+from planner.lm.tokenizer import Tokenizer
 from planner.types import Example, Tokens
 from planner.verbalizer import Verbalizer
 

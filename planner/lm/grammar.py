@@ -6,9 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from planner.engines.base import Query, Session
 from planner.guide.loglinear import Floats
-from planner.tokenizer import Tokenizer
+from planner.lm.engines.base import Query, Session
+from planner.lm.tokenizer import Tokenizer
 from planner.types import Plan, Subgoal, Tokens
 from planner.verbalizer import Verbalizer
 

@@ -15,8 +15,8 @@ import torch
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from planner.cache.base import record
 from planner.errors import InvalidInput
+from planner.lm.cache.base import record
 
 NAMESPACE = "subgoal:kv:1:"
 INDEX = "subgoal:kv-index:1"

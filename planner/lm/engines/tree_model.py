@@ -9,12 +9,12 @@ import numpy as np
 import torch
 import transformers
 
-from planner.engines import hardware, hub, llama_layers
-from planner.engines.attention import TreeAttention
-from planner.engines.base import FLOOR
-from planner.engines.tree import Layout, Tree
 from planner.errors import InvalidInput
-from planner.types import Tokens
+from planner.lm.engines import hardware, hub, llama_layers
+from planner.lm.engines.attention import TreeAttention
+from planner.lm.engines.base import FLOOR
+from planner.lm.engines.tree import Layout, Tree
+from planner.lm.tokenizer import Tokens
 
 FAMILIES = ("gpt2", "gptj", "llama")
 HEAD_ROWS = 80  # logits are the largest tensor, so they are made a few rows at a time

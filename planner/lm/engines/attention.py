@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import torch
 
-from planner.engines.tree import Tree
+from planner.lm.engines.tree import Tree
 
 
 class _Keys(NamedTuple):

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from planner.job import Job
-from planner.prompt import Prompt
-from planner.tokenizer import Tokenizer
-from planner.types import Tokens
+from planner.lm.prompt import Prompt
+from planner.lm.tokenizer import Tokenizer, Tokens
 
 FLOOR = -1e4  # stands in for -inf and NaN, which JSON cannot carry
 

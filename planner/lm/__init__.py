@@ -1,0 +1,1 @@
+"""The language model: prompts, the grammar, search and scoring, on an engine."""
