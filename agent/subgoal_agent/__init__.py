@@ -6,7 +6,7 @@ from subgoal_agent.envs.symbolic import SymbolicEnvironment
 from subgoal_agent.episodes import Episode, read_episodes
 from subgoal_agent.errors import AgentError, ServiceError
 from subgoal_agent.runner import Mode, Result, Runner
-from subgoal_agent.values import FailedSubgoal, Plan, Reply, State, Subgoal
+from subgoal_agent.values import FailedSubgoal, Plan, Reply, State, Subgoal, Thing
 
 __all__ = [
     "AgentError",
@@ -25,6 +25,7 @@ __all__ = [
     "State",
     "Subgoal",
     "SymbolicEnvironment",
+    "Thing",
     "Verdict",
     "read_episodes",
 ]

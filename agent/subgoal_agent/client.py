@@ -160,7 +160,7 @@ def _parse(url: str) -> httpx.URL:
 def _body(instruction: str, state: State | None, **history: Sequence[Subgoal]) -> dict[str, Any]:
     body: dict[str, Any] = {"instruction": instruction}
     if state is not None:
-        body["state"] = state.model_dump()
+        body["state"] = state.model_dump(mode="json")
     for name, subgoals in history.items():
         if subgoals:
             body[name] = [{"object": None, **subgoal.model_dump(exclude_none=True)} for subgoal in subgoals]

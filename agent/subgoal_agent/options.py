@@ -24,7 +24,7 @@ Url = Annotated[str, _service("Its key, if any, comes from SUBGOAL_API_KEY.", en
 Wait = Annotated[int, _service("Seconds to wait for it to be ready.", min=0)]
 Timeout = Annotated[int, _service("Seconds to wait for one answer.", min=1)]
 K = Annotated[Optional[int], _service("Plans per instruction; the service's default if left out.", min=1)]
-Method = Annotated[Optional[str], _service("best or paper; the service's default if left out.")]
+Method = Annotated[Optional[str], _service("best, fast or paper; the service's default if left out.")]
 
 Episodes = Annotated[Optional[Path], _episodes("From `subgoal alfred import`; default: the shipped tasks.")]
 Sample = Annotated[Optional[int], _episodes("Take a fixed random sample of this size.", min=1)]

@@ -119,8 +119,9 @@ class Runner:
     def _act(self, attempt: _Attempt, episode: Episode, first: Optional[Reply]) -> str:
         if self._client is None or self._mode is Mode.EXPERT:
             return attempt.follow(episode.plan)
-        # Without a state, so that the service can answer from its cache.
-        first = first or self._client.plan(episode.instruction, k=self._k, method=self._method)
+        # Classes alone are left out, so that the service can answer from its cache. Plans must name things.
+        state = attempt.state if attempt.state.detailed else None
+        first = first or self._client.plan(episode.instruction, state=state, k=self._k, method=self._method)
         if first.next is None:
             return attempt.stop(first)
         if self._mode is Mode.PREDICTED:
@@ -152,7 +153,11 @@ class Runner:
             outcome = attempt.do(reply.next)
             if outcome.failure is None or self._mode is Mode.RERANK:
                 completed.append(reply.next)
-            elif outcome.state.holding == state.holding:
-                # Had the hand changed, the object was dropped: the state says so, and a retry is in order.
+            elif _same(outcome.state, state):
+                # Had the hand or a fact changed, as by a drop, the state says so, and a retry is in order.
                 failed.append(FailedSubgoal(**reply.next.model_dump(), at=len(completed)))
         return attempt.limit
+
+
+def _same(a: State, b: State) -> bool:
+    return a.holding == b.holding and set(a.facts or ()) == set(b.facts or ())

@@ -1,7 +1,7 @@
 import pytest
 from standins.service import error
 
-from subgoal_agent import Client, FailedSubgoal, ServiceError, State, Subgoal
+from subgoal_agent import Client, FailedSubgoal, ServiceError, State, Subgoal, Thing
 from subgoal_agent.errors import InputError, RefusedError
 
 
@@ -18,6 +18,40 @@ def test_plans_go_back_exactly_as_they_came(client, service):
     assert set(sent["plans"][0]) == {"subgoals", "text", "score", "log_prob", "text_score"}
     assert sent["state"] == {"objects": {"Mug": 0.9}, "holding": None, "complete": False}
     assert sent["failed"] == [{"action": "Put", "object": "Bed", "at": 0}, {"action": "Wait", "object": None}]
+
+
+def test_things_facts_and_arguments_travel_both_ways(client, service):
+    lift = {"action": "lift", "object": "Crate", "args": ["crate_1", "left"]}
+    clarify = {"reason": "not_understood", "question": "?", "options": [{"label": "it", "subgoal": lift}]}
+    answer = {"plans": [{"subgoals": [lift]}], "status": "not_understood", "unhandled": ["at noon"]}
+    service.script["/plan"] = service.script["/rerank"] = [(200, dict(answer, clarify=clarify), {})] * 2
+    state = State(
+        things=[Thing(id="crate_1", kind="Crate", words=["red"])], facts=[["at", "crate_1", "dock"]]
+    )
+    reply = client.plan("go", state=state, method="fast")
+    step = reply.clarify.options[0].subgoal
+    assert reply.unhandled == ("at noon",) and str(step) == "lift crate_1 left"
+    client.rerank("go", reply.plans, state, prefer=[step], failed=[FailedSubgoal(**step.model_dump(), at=0)])
+    (sent,) = service.bodies("/rerank")
+    assert service.bodies("/plan") == [{"instruction": "go", "method": "fast", "state": sent["state"]}]
+    assert sent["state"] == {
+        "objects": {},
+        "complete": False,
+        "things": [{"id": "crate_1", "class": "Crate", "words": ["red"]}],
+        "facts": [["at", "crate_1", "dock"]],
+    }
+    assert (sent["plans"], sent["prefer"], sent["failed"]) == (answer["plans"], [lift], [dict(lift, at=0)])
+    assert State.model_validate_json(state.model_dump_json()) == state
+    assert State(facts=[], holding=None).model_dump()["holding"] is None
+
+
+def test_values_that_use_no_new_field_keep_their_form():
+    subgoal, state = Subgoal(action="Put", object="Desk"), State(objects={})
+    assert dict(subgoal) == subgoal.model_dump() == {"action": "Put", "object": "Desk"}
+    assert subgoal.model_dump_json() == '{"action":"Put","object":"Desk"}'
+    assert repr(subgoal) == "Subgoal(action='Put', object='Desk')"
+    assert {subgoal} == {Subgoal.model_validate({"action": "Put", "object": "Desk"})}
+    assert dict(state) == state.model_dump() == {"objects": {}, "holding": None, "complete": False}
 
 
 def test_the_address_and_key_come_from_the_environment(service, monkeypatch):

@@ -2,7 +2,7 @@ import pytest
 from household import ITEMS, make_episode, plan
 from standins.service import error, subgoals
 
-from subgoal_agent import Failure, Mode, Runner, SymbolicEnvironment
+from subgoal_agent import Failure, Mode, Runner, State, SymbolicEnvironment, Thing
 from subgoal_agent.collect import Collector
 from subgoal_agent.errors import InputError, SimulatorError
 
@@ -36,6 +36,15 @@ class Clumsy(SymbolicEnvironment):
             return super().step(subgoal)
         outcome = super().step(plan("Put CounterTop" if self.drops else "Do Nothing")[0])
         return outcome.model_copy(update={"failure": Failure.EXECUTION, "reason": "slipped"})
+
+
+def test_the_first_plan_is_made_with_the_things_that_the_robot_knows(run, service):
+    class Knowing(SymbolicEnvironment):
+        def reset(self, episode):
+            return State(objects=super().reset(episode).objects, things=[Thing(id="a1", kind="Apple")])
+
+    assert run(Mode.PREDICTED, [WRONG], [RIGHT], environment=Knowing()).success
+    assert service.bodies("/plan")[0]["state"]["things"] == [{"id": "a1", "class": "Apple", "words": []}]
 
 
 def test_the_predicted_mode_follows_the_top_plan_blindly(run, service):
