@@ -271,7 +271,7 @@ cap:
 uncap:
   shape: treat
   opposite: cap
-  say: [uncap/uncaping/uncaped _, uncork/uncorking/uncorked _, decap/decapping/decapped _, take/taking/taken the
+  say: [uncap/uncapping/uncapped _, uncork/uncorking/uncorked _, decap/decapping/decapped _, take/taking/taken the
       cap off _, pop/popping/popped the top off _]
   state: [uncapped, uncorked]
   named: [uncap, decap, uncork]
