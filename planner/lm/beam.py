@@ -2,10 +2,16 @@
 
 import heapq
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
+from planner.domain.types import Plan
 from planner.lm.engines.base import Session
 from planner.lm.grammar import Node, evaluate
-from planner.search import Found
+
+
+class Found(NamedTuple):
+    plan: Plan
+    log_prob: float
 
 
 def beam_search(session: Session, root: Node, k: int, check_length: Callable[[int], None]) -> list[Found]:
@@ -16,16 +22,18 @@ def beam_search(session: Session, root: Node, k: int, check_length: Callable[[in
         if waiting := [node for _, node in beams if node.log_probs is None]:
             evaluate(session, [node for start in waiting for node in _with_forced(start)])
         steps = [
-            (log_prob + step, beam, option)
+            (log_prob + step, beam, token)
             for beam, (log_prob, node) in enumerate(beams)
-            for option, step in enumerate(node.log_probs or ())
+            for token, step in zip(node.options, node.log_probs or (), strict=True)
         ]
         parents, beams = beams, []
-        for rank, (log_prob, beam, option) in enumerate(heapq.nlargest(2 * k, steps)):
-            node = parents[beam][1].child(option)
-            if node.finished:
-                found += [Found(node.plan, log_prob, 0.0)] if rank < k else []
-            elif len(beams) < k and node.options:
+        for rank, (log_prob, beam, token) in enumerate(heapq.nlargest(2 * k, steps)):
+            if len(beams) == k:  # so this is past the first k, where no plan may end
+                break
+            node = parents[beam][1].child(token)
+            if rank < k:
+                found += [Found(plan, log_prob) for plan in node.finished]
+            if node.options:
                 beams.append((log_prob, node))
         found = sorted(found, key=lambda plan: -plan.log_prob)[:k]
         if len(found) == k:  # a beam only loses probability, so these can no longer place
@@ -35,5 +43,5 @@ def beam_search(session: Session, root: Node, k: int, check_length: Callable[[in
 
 def _with_forced(node: Node) -> Iterator[Node]:
     yield node
-    while len(node.options) == 1 and not (node := node.child(0)).finished and node.options:
+    while len(node.options) == 1 and (node := node.child(node.options[0])).options:
         yield node

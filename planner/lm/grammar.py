@@ -1,104 +1,124 @@
-"""The subgoal grammar as a tree of tokens, and the hypotheses that walk it."""
+"""The subgoal grammar as a tree of tokens. It grows only where a search walks, one argument at a time."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
-import numpy as np
-
-from planner.guide.loglinear import Floats
+from planner.domain.types import MAX_PLAN_LENGTH, Plan, Subgoal
 from planner.lm.engines.base import Query, Session
-from planner.lm.tokenizer import Tokenizer
-from planner.types import Plan, Subgoal, Tokens
-from planner.verbalizer import Verbalizer
+from planner.lm.rules import Rules
+from planner.lm.spelling import END, GO_ON, Spelled, Spelling
+from planner.lm.tokenizer import Tokens
 
-# plan so far -> (subgoals, 2): an upper bound on the bonus of any plan that goes on (column 0) or ends
-# (column 1) with that subgoal; -inf forbids it. Bounds must not rise along a plan.
-Bounds = Callable[[Plan], Floats]
+MAX_PARSES = 1024  # of one text; things that are all written alike would multiply them at every step
 
 
-@dataclass(slots=True)
-class _Branch:
-    """A token position inside one subgoal. Its leaves are a contiguous range of the sorted leaves."""
+class _Cursor(NamedTuple):
+    """One way to parse the tokens so far. Wording may hold commas and full stops, so there can be several."""
 
-    start: int
-    end: int
-    tokens: list[int] = field(default_factory=list)
-    children: list["_Branch"] = field(default_factory=list)
+    plan: Plan  # the subgoals that are complete
+    action: str
+    piece: int
+    bound: Mapping[int, str]  # by the earlier pieces
+    ways: Sequence[Spelled]  # of writing this piece, which agree on their first `depth` tokens
+    depth: int = 0
 
 
 class Grammar:
-    """A leaf is a subgoal with its punctuation, so `desk,` is no prefix of `desk lamp,`."""
+    def __init__(self, spelling: Spelling, rules: Rules, max_length: int = MAX_PLAN_LENGTH) -> None:
+        self._spelling = spelling
+        self._rules = rules
+        self._max_length = max_length
+        self._ways: dict[tuple[str, int], list[Spelled]] = {}
 
-    def __init__(self, subgoals: Sequence[Subgoal], verbalizer: Verbalizer, tokenizer: Tokenizer) -> None:
-        self.subgoals = subgoals
-        self.index = {subgoal: i for i, subgoal in enumerate(subgoals)}
-        self._pieces = tokenizer.following([verbalizer.phrase(s) + mark for s in subgoals for mark in ",."])
-        self.order = np.array(sorted(range(len(self._pieces)), key=self._pieces.__getitem__))
-        self.root = _Branch(0, len(self.order))
-        for position, leaf in enumerate(self.order):
-            branch = self.root
-            for token in self._pieces[leaf]:
-                if not branch.tokens or branch.tokens[-1] != token:
-                    branch.tokens.append(token)
-                    branch.children.append(_Branch(position, position))
-                branch = branch.children[-1]
-                branch.end = position + 1
+    def root(self) -> "Node":
+        return Node(self, (), list(self._next_subgoal(())))
 
-    def tokens(self, plan: Plan) -> Tokens:
-        leaves = (2 * self.index[step] + (i == len(plan)) for i, step in enumerate(plan, 1))
-        return tuple(token for leaf in leaves for token in self._pieces[leaf])
+    def onward(self, cursor: _Cursor, way: Spelled) -> Iterator[_Cursor | Plan]:
+        """What follows once a piece is written: cursors, or the finished plan."""
+        bound = {**cursor.bound, **dict(way.bound)}
+        if not way.mark:
+            yield from self._enter(cursor.plan, cursor.action, cursor.piece + 1, bound)
+            return
+        plan = (*cursor.plan, Subgoal(cursor.action, tuple(arg for _, arg in sorted(bound.items()))))
+        yield from [plan] if way.mark == END else self._next_subgoal(plan)
+
+    def _next_subgoal(self, plan: Plan) -> Iterator[_Cursor]:
+        if to_come := self._rules.start[len(plan) :]:  # history is written out, and never checked
+            marks = [GO_ON] if to_come[1:] else [mark for mark in (GO_ON, END) if self._fits(plan, mark)]
+            yield _Cursor(
+                plan, to_come[0].action, 0, {}, [self._spelling.whole(to_come[0], m) for m in marks]
+            )
+            return
+        for action in self._rules.fillers:
+            yield from self._enter(plan, action, 0, {})
+
+    def _enter(self, plan: Plan, action: str, piece: int, bound: Mapping[int, str]) -> Iterator[_Cursor]:
+        if (action, piece) not in self._ways:
+            self._ways[action, piece] = self._spelling.ways(action, piece, self._rules.fillers[action])
+        ways = [
+            way
+            for way in self._ways[action, piece]
+            if self._fits(plan, way.mark)
+            and all(bound.get(position, arg) == arg for position, arg in way.bound)
+            and self._rules.admits(plan, action, {**bound, **dict(way.bound)})
+        ]
+        if ways:
+            yield _Cursor(plan, action, piece, bound, ways)
+
+    def _fits(self, plan: Plan, mark: str) -> bool:
+        return mark != GO_ON or len(plan) + 1 < self._max_length
 
 
 class Node:
-    """A partial plan, one token at a time."""
+    """A partial text, one token at a time."""
 
     def __init__(
-        self, grammar: Grammar, bounds: Bounds, path: Tokens = (), plan: Plan = (), finished: bool = False
+        self, grammar: Grammar, path: Tokens, cursors: Sequence[_Cursor], finished: Sequence[Plan] = ()
     ) -> None:
         self.path = path
-        self.plan = plan  # the subgoals that are complete
-        self.finished = finished
-        self.branch = grammar.root
+        self.finished = finished  # the plans that end here
         self.log_probs: Sequence[float] | None = None  # of each option, once the model has been asked
         self._grammar = grammar
-        self._bounds = bounds
-        self._leaves: Floats | None = None  # bounds in leaf order, shared within a subgoal
+        self._cursors = cursors
         self._children: dict[int, Node] = {}
 
     @cached_property
-    def options(self) -> list[tuple[int, float]]:
-        """(place in the branch, bound) of each token that may follow."""
-        if self._leaves is None:
-            self._leaves = self._bounds(self.plan).ravel()[self._grammar.order]
-        starts = [child.start for child in self.branch.children]
-        best = np.maximum.reduceat(self._leaves[: self.branch.end], starts).tolist()
-        return [(place, bound) for place, bound in enumerate(best) if bound > -np.inf]
+    def options(self) -> Tokens:
+        """The tokens that may follow."""
+        return tuple(sorted(self._branches))
 
-    def child(self, option: int) -> "Node":
-        if option not in self._children:
-            place = self.options[option][0]
-            branch, path = self.branch.children[place], (*self.path, self.branch.tokens[place])
-            if branch.children:
-                node = Node(self._grammar, self._bounds, path, self.plan)
-                node.branch, node._leaves = branch, self._leaves
-            else:
-                subgoal, last = divmod(int(self._grammar.order[branch.start]), 2)
-                node = Node(
-                    self._grammar,
-                    self._bounds,
-                    path,
-                    (*self.plan, self._grammar.subgoals[subgoal]),
-                    bool(last),
-                )
-            self._children[option] = node
-        return self._children[option]
+    def child(self, token: int) -> "Node":
+        if token not in self._children:
+            cursors: list[_Cursor] = []
+            finished: list[Plan] = []
+            for index, ways in self._branches[token].items():
+                cursor = self._cursors[index]
+                depth = cursor.depth + 1
+                if longer := [way for way in ways if len(way.tokens) > depth]:
+                    cursors.append(cursor._replace(ways=longer, depth=depth))
+                for way in (way for way in ways if len(way.tokens) == depth):
+                    for found in self._grammar.onward(cursor, way):
+                        if isinstance(found, _Cursor):
+                            cursors.append(found)
+                        else:
+                            finished.append(found)
+            self._children[token] = Node(self._grammar, (*self.path, token), cursors[:MAX_PARSES], finished)
+        return self._children[token]
+
+    @cached_property
+    def _branches(self) -> dict[int, dict[int, list[Spelled]]]:
+        """token -> cursor -> the ways that go on with it."""
+        branches: dict[int, dict[int, list[Spelled]]] = defaultdict(lambda: defaultdict(list))
+        for index, cursor in enumerate(self._cursors):
+            for way in cursor.ways:
+                branches[way.tokens[cursor.depth]][index].append(way)
+        return dict(branches)
 
 
 def evaluate(session: Session, nodes: Sequence[Node]) -> None:
     """Fills in `log_probs`, in one call to the model."""
-    queries = [
-        Query(node.path, tuple(node.branch.tokens[place] for place, _ in node.options)) for node in nodes
-    ]
-    for node, log_probs in zip(nodes, session.log_probs(queries), strict=True):
+    answers = session.log_probs([Query(node.path, node.options) for node in nodes])
+    for node, log_probs in zip(nodes, answers, strict=True):
         node.log_probs = log_probs

@@ -3,22 +3,30 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from planner.errors import ContextOverflow
-from planner.lm.tokenizer import Tokenizer
-from planner.types import Example, Tokens
-from planner.verbalizer import Verbalizer
+from planner.lm.tokenizer import Tokenizer, Tokens
+
+NO_EXAMPLES = "#\n"  # the channel model's leads need a prompt to follow
 
 
-def clean(instruction: str) -> str:
+def clean(text: str) -> str:
     """Removes what would be read as prompt structure, and what no tokenizer can encode."""
-    if not instruction.isprintable():
-        kinds = map(unicodedata.category, instruction)
-        instruction = "".join(
+    if not text.isprintable():
+        kinds = map(unicodedata.category, text)
+        text = "".join(
             "" if kind == "Cf" else " " if kind in ("Cc", "Cs") else char
-            for char, kind in zip(instruction, kinds, strict=True)
+            for char, kind in zip(text, kinds, strict=True)
         )
-    return " ".join(instruction.replace("=", ":").split())
+    return " ".join(text.replace("=", ":").split())
+
+
+class Line(NamedTuple):
+    """An example as text that is already `clean`."""
+
+    instruction: str
+    plan: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,23 +36,20 @@ class Prompt:
 
 
 class Prompter:
-    def __init__(self, tokenizer: Tokenizer, verbalizer: Verbalizer, context_length: int) -> None:
+    def __init__(self, tokenizer: Tokenizer, context_length: int) -> None:
         self._tokenizer = tokenizer
-        self._text = verbalizer.text
         self.context_length = context_length
 
-    def direct(self, fixed: Sequence[Example], chosen: Sequence[Example], instruction: str) -> Prompt:
+    def direct(self, fixed: Sequence[Line], chosen: Sequence[Line], instruction: str) -> Prompt:
         """The prompt for p(plan | instruction)."""
-        block, rest = (
-            "".join(f"{e.instruction} = {self._text(e.plan)}\n" for e in part) for part in (fixed, chosen)
-        )
+        block, rest = ("".join(f"{e.instruction} = {e.plan}\n" for e in part) for part in (fixed, chosen))
         tokens = self._tokenizer.begin(f"{block}{rest}{instruction} =")
         # The block's last token, a line break, may merge with what follows, so it is not counted as fixed.
         return Prompt(tokens, max(0, len(self._tokenizer.begin(block)) - 1))
 
-    def channel(self, fixed: Sequence[Example], plans: Sequence[str]) -> tuple[Prompt, list[Tokens]]:
+    def channel(self, fixed: Sequence[Line], plans: Sequence[str]) -> tuple[Prompt, list[Tokens]]:
         """The prompt for p(instruction | plan), and the tokens that lead on from it to each `plan =`."""
-        block = "".join(f"{self._text(e.plan)} = {e.instruction}\n" for e in fixed)
+        block = "".join(f"{e.plan} = {e.instruction}\n" for e in fixed) or NO_EXAMPLES
         tokens = self._tokenizer.begin(block)[:-1]
         # A tokenizer may treat the last line break differently once text follows, so it is part of each lead.
         last = block[block.rfind("\n", 0, -1) + 1 :]

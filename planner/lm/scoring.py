@@ -6,8 +6,8 @@ from itertools import islice
 
 from planner.job import Job
 from planner.lm.engines.base import Engine, Query
-from planner.lm.prompt import Prompt, Prompter
-from planner.types import Example, Tokens
+from planner.lm.prompt import Line, Prompt, Prompter
+from planner.lm.tokenizer import Tokens
 
 MAX_TREE = 1024  # tokens behind one prompt, which bounds the memory of a large request
 
@@ -21,7 +21,7 @@ def direct(engine: Engine, prompter: Prompter, prompt: Prompt, plans: Sequence[s
 def channel(
     engine: Engine,
     prompter: Prompter,
-    examples: Sequence[Example],
+    examples: Sequence[Line],
     instruction: str,
     plans: Sequence[str],
     job: Job,

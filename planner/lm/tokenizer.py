@@ -1,7 +1,6 @@
 """Text to tokens, with users' text always kept as text."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 import tokenizers
@@ -40,9 +39,3 @@ class Tokenizer:
         if any(tokens[: len(anchor)] != anchor for tokens in encoded):
             raise InvalidInput("this model's tokenizer merges tokens across spaces, which is not supported")
         return [tokens[len(anchor) :] for tokens in encoded]
-
-    @cached_property
-    def dictionary(self) -> frozenset[str]:
-        """Words common enough to have a token of their own."""
-        pieces = self._backend.get_vocab()
-        return frozenset(piece[1:].lower() for piece in pieces if piece[:1] in "Ġ▁" and piece[1:].isalpha())
