@@ -1,0 +1,272 @@
+"""The simulator: what can be done, and what follows, among the things that are known now."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from planner.domain import goals
+from planner.domain.facts import Facts, Pattern, Term, holding, indexed
+from planner.domain.grounding import solutions
+from planner.domain.schema import EQUAL, HOLDING, Action, Domain, Param, Rule, Selector
+from planner.domain.types import Fact, Plan, Subgoal, Thing
+from planner.errors import InvalidInput
+
+__all__ = ["World", "holding"]
+
+MAX_TRIES = 2000  # steps that `grounded` may try
+_HAND = Pattern(HOLDING, (None,))
+
+
+class _Ban(NamedTuple):
+    text: str
+    step: Pattern | None  # matched against (action, *args)
+    conditions: tuple[Pattern, ...]
+
+
+class _Operator(NamedTuple):
+    """An action in one world, with the hand's effects spelled out as facts."""
+
+    types: tuple[frozenset[str], ...]
+    requires: tuple[Pattern, ...]
+    adds: tuple[Pattern, ...]
+    removes: tuple[Pattern, ...]
+    bans: tuple[_Ban, ...]
+
+
+class World:
+    """A domain with the things known now: those given, or else the domain's own.
+
+    A class with no known thing stands for itself. One with several is still a legal argument, and then
+    means one of them without saying which: facts about it are not facts about any particular one.
+    """
+
+    def __init__(self, domain: Domain, things: Iterable[Thing] = ()) -> None:
+        self.domain = domain
+        known: dict[str, Thing] = {}
+        members: dict[str, list[str]] = {}
+        classes = domain.objects
+        for thing in tuple(things) or domain.things:
+            name, kind, _ = thing
+            if kind not in classes:
+                thing = thing._replace(kind=(kind := domain.object_named(kind)))
+            if name in known or not name or (name in classes and name != kind):
+                cause = (
+                    "is given twice" if name in known else "is another class's name" if name else "is empty"
+                )
+                raise InvalidInput(f"the thing id {name[:80]!r} {cause}")
+            known[name] = thing
+            members.setdefault(kind, []).append(name)
+        self.things: Mapping[str, Thing] = known
+        self._members = {kind: tuple(names) for kind, names in members.items()}
+        self._fillers: dict[Param, tuple[str, ...]] = {}
+        self._operators: dict[str, _Operator] = {}
+
+    def kind(self, arg: str) -> str | None:
+        """Default things keep their class when they are not known now, since examples name them."""
+        thing = self.things.get(arg)
+        return thing.kind if thing else self.domain.kinds.get(arg)
+
+    def knows(self, arg: str) -> bool:
+        return arg in self.things or arg in self.domain.objects
+
+    def instances(self, kind: str) -> tuple[str, ...]:
+        return self._members.get(kind) or (kind,)
+
+    def resolve(self, arg: str) -> str:
+        """A class with just one known thing means that thing."""
+        members = self._members.get(arg, ())
+        return members[0] if len(members) == 1 else arg
+
+    def fillers(self, param: Param) -> tuple[str, ...]:
+        if param not in self._fillers:
+            self._fillers[param] = tuple(arg for kind in param.classes for arg in self.instances(kind))
+        return self._fillers[param]
+
+    @cached_property
+    def start(self) -> frozenset[Fact]:
+        """The domain's initial facts, but for those about default things that are not known now."""
+        facts: set[Fact] = set()
+        for fact in self.domain.facts:
+            if all(self.knows(arg) or arg in self.domain.constants for arg in fact[1:]):
+                # A domain file may name only one class in a fact, so this is never a table of pairs.
+                rows: list[Fact] = [fact[:1]]
+                for arg in fact[1:]:
+                    names = (arg,) if arg in self.things else self.instances(arg)
+                    rows = [(*row, name) for row in rows for name in names]
+                facts.update(rows)
+        return indexed(frozenset(facts))
+
+    def objection(self, facts: frozenset[Fact], step: Subgoal, *, rules: bool = True) -> str | None:
+        """Why `step` cannot be done now, or None if it can."""
+        action, operator, state = (
+            self.domain.actions[step.action],
+            self._operator(step.action),
+            indexed(facts),
+        )
+        if len(step.args) != len(action.params):
+            return f"{action.name} takes {len(action.params)} arguments, not {len(step.args)}"
+        for arg, param, types in zip(step.args, action.params, operator.types, strict=True):
+            if not self._admits(types, arg):
+                role = f" as its {param.name}" if action.params[1:] else ""
+                return (
+                    f"{action.name} does not take {arg}{role}" if self.knows(arg) else f"{arg} is not known"
+                )
+        if reason := self._hand_objection(action, state):
+            return reason
+        for written, condition in zip(action.requires, operator.requires, strict=True):
+            if not condition.holds(state, step.args):
+                name, *args = action.filled(written.fact, step.args)
+                fact = " = ".join(args) if name == EQUAL else " ".join([name, *args])
+                return f"{action.name} {'requires' if written.true else 'forbids'} {fact!r}"
+        if rules and (rule := self.broken_rule(state, step)):
+            return f"a rule forbids it: {rule}"
+        return None
+
+    def broken_rule(self, facts: frozenset[Fact], step: Subgoal) -> str | None:
+        """The wording of the first of the operator's rules that `step` would break."""
+        operator = self._operator(step.action)
+        for text, form, conditions in operator.bans:
+            before = indexed(facts)
+            if form:
+                if form.fits((step.action, *step.args), ()) and _hold(conditions, before, step.args):
+                    return text
+                continue
+            removed, added = self.effects(before, step)
+            # What was forbidden and true already blocks only the steps that add to it.
+            adds_to = any(c.true and c.fits(fact, ()) for c in conditions for fact in added)
+            lifts = any(not c.true and c.fits(fact, ()) for c in conditions for fact in removed)
+            if (adds_to or lifts) and _hold(conditions, before.changed(removed, added), ()):
+                return text
+        return None
+
+    def effects(self, facts: frozenset[Fact], step: Subgoal) -> tuple[set[Fact], set[Fact]]:
+        """What `step` removes, and what it then adds."""
+        operator = self._operator(step.action)
+        removed: set[Fact] = set()
+        for pattern in operator.removes:
+            fact = pattern.ground(step.args)
+            removed.update([fact] if fact else pattern.find(indexed(facts), step.args))
+        return removed, {fact for pattern in operator.adds if (fact := pattern.ground(step.args))}
+
+    def after(self, steps: Iterable[Subgoal], facts: frozenset[Fact] | None = None) -> frozenset[Fact]:
+        """Applies effects only: history is never checked."""
+        state = indexed(self.start if facts is None else facts)
+        for step in steps:
+            state = state.changed(*self.effects(state, step))
+        return state
+
+    def flaw(self, plan: Plan, facts: frozenset[Fact] | None = None) -> str | None:
+        """The first objection to a step of `plan`, or None."""
+        state = self.start if facts is None else facts
+        for number, step in enumerate(plan, 1):
+            if reason := self.objection(state, step):
+                return f"step {number}: {reason}"
+            state = self.after([step], state)
+        return None
+
+    def steps(
+        self,
+        facts: frozenset[Fact],
+        action: Action | str,
+        args: Sequence[str | None] = (),
+        *,
+        rules: bool = True,
+    ) -> Iterator[Subgoal]:
+        """The steps of `action` that can be done now, lazily. `args` fixes those that are not None."""
+        schema = self.domain.actions[action] if isinstance(action, str) else action
+        operator, state = self._operator(schema.name), indexed(facts)
+        given = (*args, *[None] * (len(schema.params) - len(args)))
+
+        def admits(position: int, arg: str | None) -> bool:
+            return arg is None or self._admits(operator.types[position], arg)
+
+        if self._hand_objection(schema, state) or not all(admits(*item) for item in enumerate(given)):
+            return
+        for found in solutions(
+            state, operator.requires, given, lambda i: self.fillers(schema.params[i]), admits
+        ):
+            step = Subgoal(schema.name, found)
+            if not (rules and operator.bans and self.broken_rule(state, step)):
+                yield step
+
+    def grounded(self, plan: Plan, facts: frozenset[Fact] | None = None) -> Plan | None:
+        """`plan` with a thing in place of each class, such that it has no flaw; None if none is found."""
+        tries = iter(range(MAX_TRIES))
+
+        def rest(done: Plan, state: frozenset[Fact]) -> Plan | None:
+            if len(done) == len(plan):
+                return done
+            action, args = plan[len(done)]
+            fixed = [None if arg in self._members and arg not in self.things else arg for arg in args]
+            for step, _ in zip(self.steps(state, action, fixed), tries, strict=False):
+                fits = all(want in (arg, self.kind(arg)) for want, arg in zip(args, step.args, strict=True))
+                if fits and (found := rest((*done, step), self.after([step], state))):
+                    return found
+            return None
+
+        return rest((), self.start if facts is None else facts)
+
+    def incidental(self, plan: Plan) -> frozenset[int]:
+        """Positions that only fetch a tool or get rid of it."""
+        return goals.incidental(self.domain, plan)
+
+    def goal(self, plan: Plan) -> Plan:
+        """Equal for plans that achieve the same thing."""
+        return goals.goal(self.domain, plan)
+
+    def _admits(self, types: frozenset[str], arg: str) -> bool:
+        thing = self.things.get(arg)
+        return (thing.kind if thing else arg) in types
+
+    def _hand_objection(self, action: Action, facts: Facts) -> str | None:
+        if action.hand == "any":
+            return None
+        held = holding(facts)
+        if action.hand == "empty":
+            return held and f"{action.name} needs an empty hand, which holds {held}"
+        if action.tools and self.kind(held or "") not in action.tools:
+            return f"{action.name} needs one of these in hand: {', '.join(sorted(action.tools)[:5])}"
+        return None if held else f"{action.name} needs something in hand"
+
+    def _operator(self, name: str) -> _Operator:
+        if operator := self._operators.get(name):
+            return operator
+        action = self.domain.actions[name]
+
+        def pattern(fact: Fact, true: bool = True) -> Pattern:
+            return Pattern(fact[0], tuple(self._term(action, arg) for arg in fact[1:]), true)
+
+        adds = [
+            Pattern(f[0], tuple(action.slots.get(x, self.resolve(x)) for x in f[1:])) for f in action.adds
+        ]
+        self._operators[name] = operator = _Operator(
+            types=tuple(frozenset(param.classes) for param in action.params),
+            requires=tuple(pattern(condition.fact, condition.true) for condition in action.requires),
+            adds=(*adds, *([Pattern(HOLDING, (0,))] if action.effect == "take" else [])),
+            removes=(*map(pattern, action.removes), *([_HAND] if action.effect else [])),
+            bans=tuple(self._ban(action, rule) for rule in self.domain.rules if rule.action in (name, None)),
+        )
+        return operator
+
+    def _term(self, action: Action, arg: str) -> Term:
+        if arg in action.slots:
+            return action.slots[arg]
+        members = () if arg in self.things else self._members.get(arg, ())
+        return frozenset([arg, *members]) if members[1:] else self.resolve(arg)
+
+    def _ban(self, action: Action, rule: Rule) -> _Ban:
+        def term(arg: Selector | str) -> Term:
+            if not isinstance(arg, frozenset):
+                return arg if arg is None else action.slots[arg]
+            # A class that was given as an argument might be the very thing that is forbidden.
+            vague = (self.things[name].kind for name in arg if name in self.things)
+            return arg.union(vague, *map(self.instances, arg))
+
+        conditions = tuple(Pattern(c.predicate, tuple(map(term, c.args)), c.true) for c in rule.conditions)
+        return _Ban(
+            rule.text, Pattern(action.name, tuple(map(term, rule.args))) if rule.action else None, conditions
+        )
+
+
+def _hold(conditions: Iterable[Pattern], facts: Facts, args: Sequence[str]) -> bool:
+    return all(condition.holds(facts, args) for condition in conditions)
