@@ -114,13 +114,13 @@ objects:
     description: Deep, round, open dish for eating soup or cereal, mixing food or holding small things.
     groups: [portable, carrier]
     synonyms: [glass bowl]
-    loosely: [dish, container, cup]
+    loosely: [dish, container]
   Box:
     text: box
     description: Square brown cardboard container with flaps, for packing, shipping, storing and carrying things.
     groups: [portable, carrier]
     synonyms: [cardboard box, carton]
-    loosely: [container, package]
+    loosely: [container]
   Cup:
     text: cup
     description: Small drinking vessel without a handle, often clear glass, for water, juice and other cold drinks.
@@ -143,7 +143,7 @@ objects:
     description: Flat round piece of crockery that meals are served on and eaten from.
     groups: [portable, carrier]
     synonyms: [dish, platter, saucer]
-    loosely: [tray, bowl]
+    loosely: [tray]
   Pot:
     text: pot
     description: Deep metal cookware with handles, for boiling pasta and simmering soup or stew on the stove.
@@ -200,7 +200,6 @@ objects:
     description: Small table container with holes on top, for sprinkling white, salty seasoning crystals on food.
     groups: [portable]
     synonyms: [salt, shaker, salt grinder]
-    loosely: [pepper shaker]
   PepperShaker:
     text: pepper shaker
     description: Small table container for sprinkling ground black spice, the seasoning that makes you sneeze.
@@ -331,12 +330,11 @@ objects:
     text: pen
     description: Slim writing tool filled with ink, for signing documents, filling in forms and taking notes.
     groups: [portable]
-    loosely: [pencil, marker]
+    loosely: [pencil]
   Pencil:
     text: pencil
     description: Wooden writing tool with a graphite lead and an eraser, sharpened for drawing and sketching.
     groups: [portable]
-    loosely: [pen]
   Pillow:
     text: pillow
     description: Soft stuffed cushion on a bed or sofa, for resting your head when you sleep.
@@ -369,7 +367,6 @@ objects:
     description: Small timepiece with a dial and strap, worn on the wrist to tell the time.
     groups: [portable]
     synonyms: [wrist watch]
-    loosely: [clock]
   WateringCan:
     text: watering can
     description: Gardening container with a handle and long spout, for pouring water on plants and flowers.
@@ -438,7 +435,7 @@ objects:
     description: Metal wire rack on wheels with open tiers, pushed around to store towels and toiletries.
     groups: [fixture]
     synonyms: [trolley, rack, wire rack, metal shelf, wire shelf, metal rack]
-    loosely: [shelf, shelving unit, towel rack, stand]
+    loosely: [shelf, shelving unit, towel rack]
 
   # Seats
   ArmChair:
@@ -457,13 +454,12 @@ objects:
     description: Low padded stool without a back, for resting your feet in front of a chair.
     groups: [fixture]
     synonyms: [foot stool, foot rest, stool]
-    loosely: [chair, couch]
+    loosely: [chair]
   Sofa:
     text: sofa
     description: Long upholstered living room seat with cushions, where several people sit to watch television.
     groups: [fixture]
     synonyms: [couch, love seat, settee]
-    loosely: [chair]
 
   # Storage
   Cabinet:
@@ -476,7 +472,7 @@ objects:
     description: Sliding storage compartment that pulls out of a desk, dresser or counter, for cutlery and small things.
     groups: [fixture]
     synonyms: [desk drawer, dresser drawer]
-    loosely: [cabinet, dresser, night stand]
+    loosely: [cabinet, dresser]
   Safe:
     text: safe
     description: Strong locked steel box with a combination, for keeping money, jewellery and other valuables secure.
@@ -488,7 +484,7 @@ objects:
     groups: [fixture]
     synonyms: [garbage, trash, trash can, trash bin, garbage bin, bin, waste basket, recycling bin,
                recycle bin, waste bin, rubbish bin, dustbin, recycling]
-    loosely: [container, basket, bucket]
+    loosely: [container]
 
   # Appliances and plumbing
   CoffeeMachine:
@@ -512,7 +508,6 @@ objects:
     description: Kitchen cooking surface with gas flames or electric rings, where pots boil and pans fry.
     groups: [fixture]
     synonyms: [burner, stove burner, stove top, hob, cooker]
-    loosely: [oven]
   SinkBasin:
     text: sink
     description: Basin with a tap and drain in a kitchen or bathroom, where dishes and hands get washed.
