@@ -1,82 +1,109 @@
 """Turns request bodies into the planner's values. Every error names its field."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import TypeVar
 
 from app import schemas
+from planner.domain.examples import checked_instruction, example_from
+from planner.domain.types import Example, Subgoal, Thing
+from planner.domain.wording import Verbalizer
+from planner.domain.world import World
+from planner.episode.state import UNSET, Episode, State
 from planner.errors import InvalidInput
-from planner.examples import checked_instruction
-from planner.types import Example, Hypothesis, Plan, Situation, Subgoal
-from planner.verbalizer import Verbalizer
+from planner.hypothesis import Hypothesis
+
+A = TypeVar("A")
+B = TypeVar("B")
 
 
-@contextmanager
-def _field(name: str) -> Iterator[None]:
+def _field(name: str, read: Callable[[A], B], value: A) -> B:
     try:
-        yield
+        return read(value)
     except InvalidInput as error:
         raise InvalidInput(f"{name}: {error}") from error
 
 
+def _each(name: str, read: Callable[[A], B], values: Iterable[A]) -> tuple[B, ...]:
+    found: list[B] = []
+    try:
+        for value in values:
+            found.append(read(value))
+    except InvalidInput as error:
+        raise InvalidInput(f"{name}.{len(found)}: {error}") from error
+    return tuple(found)
+
+
 class Inputs:
-    def __init__(self, verbalizer: Verbalizer) -> None:
-        self._verbalizer = verbalizer
+    """Of one request, whose things decide what its subgoals may name."""
+
+    def __init__(self, usual: Verbalizer, state: schemas.StateJson | None) -> None:
+        domain, given = usual.domain, state.things if state else None
+        self.verbalizer = self._usual = usual
+        if given:
+            things = _each(
+                "state.things", lambda t: Thing(t.id, domain.object_named(t.kind), tuple(t.words)), given
+            )
+            self.verbalizer = Verbalizer(_field("state.things", lambda known: World(domain, known), things))
+        self.world = self.verbalizer.world
+        self.with_args = domain.format > 1 or given is not None  # otherwise subgoals keep their first form
 
     def instruction(self, text: str, field: str = "instruction") -> str:
-        with _field(field):
-            return checked_instruction(text)
+        return _field(field, checked_instruction, text)
 
     def examples(self, given: Sequence[schemas.ExampleJson]) -> tuple[Example, ...]:
-        return tuple(
-            Example(
-                self.instruction(e.instruction, f"examples.{i}.instruction"),
-                self._plan(e.plan, f"examples.{i}.plan"),
-            )
-            for i, e in enumerate(given)
-        )
+        return tuple(self._example(example, f"examples.{i}") for i, example in enumerate(given))
 
-    def hypotheses(self, given: Sequence[schemas.PlanJson]) -> list[Hypothesis]:
-        found = []
-        for i, plan in enumerate(given):
-            figures = (
-                plan.model_dump(exclude={"subgoals", "text"}) if isinstance(plan, schemas.ScoredPlan) else {}
-            )
-            found.append(Hypothesis(self._plan(plan, f"plans.{i}"), **figures))
-        return found
+    def hypotheses(self, given: Sequence[schemas.PlanJson]) -> tuple[Hypothesis, ...]:
+        return _each("plans", self._hypothesis, given)
 
-    def situation(self, body: schemas.Episode) -> tuple[Situation, list[str]]:
-        """With its warnings."""
-        domain = self._verbalizer.domain
-        completed = self._steps(body.completed, "completed")
-        times = [len(completed) if item.at is None else item.at for item in body.failed]
-        failed = tuple(zip(self._steps(body.failed, "failed"), times, strict=True))
-        world, state, warnings = domain.after(completed), None, []
-        if given := body.state:
-            if "holding" in given.model_fields_set:
-                # A thing that the domain lacks still fills the hand.
-                world = world._replace(
-                    holding=(given.holding and (domain.find_object(given.holding) or given.holding)) or None
+    def episode(self, body: schemas.Progress) -> Episode:
+        completed = _each("completed", self._subgoal, body.completed)
+        failed = _each("failed", lambda step: (self._subgoal(step), step.at), body.failed)
+        prefer = _each("prefer", self._subgoal, body.prefer)
+        if (given := body.state) is None:
+            return Episode.reported(self.world, completed, failed, prefer)
+        objects = given.objects if isinstance(given.objects, dict) else dict.fromkeys(given.objects, 1.0)
+        facts = None if given.facts is None else _each("state.facts", self.verbalizer.fact, given.facts)
+        holding = given.holding if "holding" in given.model_fields_set else UNSET
+        state = State(objects, given.complete)
+        return Episode.reported(self.world, completed, failed, prefer, state, facts, holding)
+
+    def _example(self, given: schemas.ExampleJson, field: str) -> Example:
+        instruction = self.instruction(given.instruction, f"{field}.instruction")
+
+        def read(verbalizer: Verbalizer) -> Example:
+            if given.plan is None:
+                return example_from(
+                    {"instruction": instruction, "plan": None, "goal": given.goal}, verbalizer
                 )
-            state, ignored = self._verbalizer.state(given.objects, world.holding, given.complete)
-            if ignored:
-                more = f" and {len(ignored) - 100} more" if ignored[100:] else ""
-                warnings.append(f"state: no plan uses {', '.join(ignored[:100])}{more}; ignored")
-        return Situation(state, world, completed, failed, self._steps(body.prefer, "prefer")), warnings
+            return Example(instruction, verbalizer.plan(_plain_plan(given.plan)))
 
-    def _steps(self, given: Sequence[schemas.SubgoalJson], field: str) -> tuple[Subgoal, ...]:
-        steps = []
-        for i, step in enumerate(given):
-            with _field(f"{field}.{i}"):
-                steps.append(self._verbalizer.subgoal((step.action, step.object)))
-        return tuple(steps)
+        # Without the request's things if it can be, so that a pool stays the same while they come and go.
+        with suppress(InvalidInput):
+            return read(self._usual)
+        return _field(f"{field}.{'goal' if given.goal else 'plan'}", read, self.verbalizer)
 
-    def _plan(self, given: schemas.PlanJson, field: str) -> Plan:
-        value = (
-            (given.text if given.subgoals is None else given.subgoals)
-            if isinstance(given, schemas.ScoredPlan)
-            else given
+    def _hypothesis(self, given: schemas.PlanJson) -> Hypothesis:
+        figures = (
+            given.model_dump(exclude={"subgoals", "text"}) if isinstance(given, schemas.ScoredPlan) else {}
         )
-        with _field(field):
-            return self._verbalizer.plan(
-                [(s.action, s.object) for s in value] if isinstance(value, list) else value
-            )
+        return Hypothesis(self.verbalizer.plan(_plain_plan(given)), **figures)
+
+    def _subgoal(self, given: schemas.SubgoalJson) -> Subgoal:
+        return self.verbalizer.subgoal(_plain(given))
+
+
+def _plain(step: schemas.SubgoalJson) -> object:
+    if step.args is None:
+        return step.action, step.object
+    return {"action": step.action, "object": step.object, "args": step.args}
+
+
+def _plain_plan(given: schemas.PlanJson) -> object:
+    value = (
+        (given.text if given.subgoals is None else given.subgoals)
+        if isinstance(given, schemas.ScoredPlan)
+        else given
+    )
+    return list(map(_plain, value)) if isinstance(value, list) else value

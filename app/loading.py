@@ -1,24 +1,38 @@
 """Builds the service from its settings. What is quick to check is checked first."""
 
 import logging
+from contextlib import ExitStack
 from dataclasses import fields
+from pathlib import Path
 
+from planner.reader.reader import Reader
+
+from app.inputs import Inputs
 from app.schemas import PlanBody
-from app.service import Service
+from app.service import Service, flaws
 from app.settings import Settings
+from planner import hardware
 from planner.confidence import Calibration
-from planner.domain_file import DomainFile
-from planner.engines import hardware
-from planner.engines.base import Engine, EngineConfig
+from planner.domain.examples import read_examples
+from planner.domain.file import DomainFile
+from planner.domain.wording import Verbalizer
+from planner.domain.world import World
+from planner.episode.ranking import Ranker
 from planner.errors import InvalidInput
-from planner.examples import read_examples
 from planner.job import Job
+from planner.lm.engines.base import Engine, EngineConfig
+from planner.lm.model import LanguageModel
 from planner.planner import Planner
-from planner.pool import UNLEARNED, Pool
-from planner.verbalizer import Verbalizer
+from planner.pool import Pool
 from ranker import checkpoint
-from ranker.base import EvidenceRanker
+from ranker.evidence import EvidenceRanker
+from ranker.feedback import Scorer
 
+CALIBRATION = "calibration.json"
+UNSUITED = (
+    "the calibration was fitted for another domain or an earlier release's scores, and is not used; "
+    "refit it with `subgoal calibrate`"
+)
 log = logging.getLogger(__name__)
 
 
@@ -27,44 +41,57 @@ def open_engine(settings: Settings) -> Engine:
     values["redis"] = settings.redis.get_secret_value() if settings.redis else None
     config = EngineConfig(**values)
     if settings.engine == "transformers":
-        from planner.engines.embedded import EmbeddedEngine
+        from planner.lm.engines.embedded import EmbeddedEngine
 
         return EmbeddedEngine(config)
     try:
-        from planner.engines.vllm_engine import VllmEngine
+        from planner.lm.engines.vllm_engine import VllmEngine
     except ModuleNotFoundError as error:
         raise InvalidInput(f"--engine vllm needs the package {error.name}: pip install '.[vllm]'") from error
     return VllmEngine(config)
 
 
-def load_service(settings: Settings, engine: Engine | None = None) -> Service:
+def load_service(settings: Settings) -> Service:
     """Makes a first plan, so that the caches are warm and the set-up is known to work."""
     file = DomainFile(settings.domain)
     domain = file.load()
-    verbalizer = Verbalizer(domain)
-    if (path := settings.examples or domain.examples) is None:
-        raise InvalidInput(f"{file.path} names no examples; add `examples:` to it, or pass --examples")
-    examples = read_examples(path, verbalizer)
-    beside = file.path.with_name("calibration.json")
-    calibration_path = settings.calibration or (beside if beside.exists() else None)
-    calibration = Calibration.load(calibration_path) if calibration_path else None
+    verbalizer = Verbalizer(World(domain))
+    path = settings.examples or domain.examples
+    pool = Pool(read_examples(path, verbalizer) if path else (), domain)
+    for warning in flaws(Inputs(verbalizer, None), pool.examples):
+        log.warning("%s: %s", path, warning)
+    calibration, warnings = _calibration(settings, file.path.parent, domain.name)
     hardware.bound_allocator()
     threads = settings.threads or hardware.pick_threads()
-    hardware.use_threads(1)  # the cores belong to the model's thread
-    ranker = (
-        checkpoint.load(settings.ranker, verbalizer, settings.model) if settings.ranker else EvidenceRanker()
-    )
-    log.info("loading %s", settings.model)
-    engine = engine or open_engine(settings.model_copy(update={"threads": threads}))
-    try:
-        planner = Planner(engine, domain)
-        pool = Pool(examples, planner.lexicon, settings.cache_dir)
-        if pool.unlearned:
-            log.warning("%s: %d examples %s", path, pool.unlearned, UNLEARNED)
-        service = Service(settings, planner, pool, ranker, calibration)
-        service.plan(PlanBody(instruction=pool.core[0].instruction), Job())
-    except BaseException:
-        engine.close()
-        raise
+    hardware.use_threads(1)  # the cores belong to the models' threads
+    ranker: Ranker = EvidenceRanker()
+    learned_from = None
+    if settings.ranker:
+        ranker, learned_from = checkpoint.load(settings.ranker, verbalizer)
+    with ExitStack() as opened:
+        reader = Reader(domain, settings.reader, settings.cache_dir)
+        opened.callback(reader.close)
+        if learned_from:
+            warnings += checkpoint.cautions(learned_from, Scorer(settings.language_model, reader.name))
+        language_model = None
+        if settings.engine != "none":
+            log.info("loading %s", settings.model)
+            engine = open_engine(settings.model_copy(update={"threads": threads}))
+            opened.callback(engine.close)
+            language_model = LanguageModel(engine, domain)
+        planner = Planner(reader, language_model, ranker, calibration, settings.answer_cache)
+        service = Service(settings, planner, verbalizer, pool, warnings)
+        first = pool.core[0].instruction if pool.core else next(iter(domain.actions))
+        service.plan(PlanBody(instruction=first), Job())
+        opened.pop_all()
     hardware.release_memory()
     return service
+
+
+def _calibration(settings: Settings, beside: Path, domain_name: str) -> tuple[Calibration | None, list[str]]:
+    """The one that is named, or else the reader's, or else the domain's; with its warnings."""
+    usual = [folder / CALIBRATION for folder in (settings.reader, beside) if folder]
+    if (path := settings.calibration or next(filter(Path.exists, usual), None)) is None:
+        return None, []
+    calibration = Calibration.load(path)
+    return (calibration, []) if calibration.suits(domain_name) else (None, [UNSUITED])

@@ -14,10 +14,10 @@ from pydantic import (
     model_validator,
 )
 
-from planner.lexicon import split_words
-from planner.types import MAX_INSTRUCTION_CHARS, MAX_PLAN_LENGTH, Method
-
-Status = Literal["continue", "done", "exhausted", "infeasible", "not_understood"]
+from planner.domain.types import MAX_INSTRUCTION_CHARS, MAX_PLAN_LENGTH
+from planner.episode.outcome import Status
+from planner.pool import split_words
+from planner.request import Method
 
 
 class Limits(BaseModel):
@@ -30,8 +30,13 @@ class Limits(BaseModel):
     max_plans: int = 100
     max_plan_length: int = MAX_PLAN_LENGTH
     max_examples: int = 2000
-    max_example_size: int = 400_000  # words x subgoals, summed; the cost of fitting the guide
+    max_example_size: int = 400_000  # words x subgoals, summed; the cost of learning from them
     max_state_objects: int = 10_000
+    max_things: int = 5000
+    max_thing_words: int = 32
+    max_facts: int = 20_000
+    max_goal_facts: int = 32
+    max_args: int = 6  # of a subgoal or a fact
     max_failed: int = 500
     max_name_chars: int = 200
     max_plan_chars: int = 6400
@@ -62,7 +67,17 @@ class _Input(BaseModel):
 
 class SubgoalJson(_Input):
     action: Name
-    object: Name | None = None
+    object: Name | None = Field(default=None, description="The class of the first argument")
+    args: list[Name] | None = Field(
+        default=None,
+        max_length=LIMITS.max_args,
+        exclude_if=lambda args: args is None,
+        description="Every argument, as a thing's id or a class. Replies have it with things or format 2",
+    )
+
+    @property
+    def arguments(self) -> tuple[str, ...]:
+        return tuple(filter(None, [self.object]) if self.args is None else self.args)
 
 
 class FailedJson(SubgoalJson):
@@ -71,16 +86,17 @@ class FailedJson(SubgoalJson):
     )
 
 
-def _from_pair(value: Any) -> Any:
-    return (
-        dict(zip(("action", "object"), value, strict=True))
-        if isinstance(value, list) and len(value) == 2
-        else value
-    )
+def _from_list(value: Any) -> Any:
+    """[action, arguments...], or [action, null] for an action that takes none."""
+    if not isinstance(value, list) or not value:
+        return value
+    action, *args = _at_most(1 + LIMITS.max_args, value)
+    return {"action": action, "object": args[0]} if len(args) == 1 else {"action": action, "args": args}
 
 
 def _listed(value: Any) -> Any:
-    return [] if value is None else [value] if isinstance(value, dict) else value
+    single = isinstance(value, dict) or (isinstance(value, list) and value and isinstance(value[0], str))
+    return [] if value is None else [value] if single else value
 
 
 def _form(value: Any) -> str | None:
@@ -88,9 +104,10 @@ def _form(value: Any) -> str | None:
 
 
 Steps = Annotated[
-    list[Annotated[SubgoalJson, BeforeValidator(_from_pair)]],
+    list[Annotated[SubgoalJson, BeforeValidator(_from_list)]],
     Field(max_length=MAX_PLAN_LENGTH, fail_fast=True),
 ]
+FactJson = Annotated[list[Name], Field(min_length=1, max_length=1 + LIMITS.max_args, fail_fast=True)]
 PlanText = Annotated[str, Field(max_length=LIMITS.max_plan_chars)]
 
 
@@ -120,18 +137,41 @@ Plans = Annotated[list[PlanJson], Field(min_length=1, max_length=LIMITS.max_plan
 class ExampleJson(_Input):
     model_config = ConfigDict(extra="ignore")
     instruction: Instruction
-    plan: PlanJson
+    plan: PlanJson | None = Field(default=None, description="null: it must not be acted on")
+    goal: list[FactJson] | None = Field(
+        default=None,
+        min_length=1,
+        max_length=LIMITS.max_goal_facts,
+        fail_fast=True,
+        description="Facts to make true, in place of `plan`",
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _plan_or_goal(cls, value: Any) -> Any:
+        if not isinstance(value, dict):
+            return value
+        if "plan" not in value and value.get("goal") is None:
+            raise ValueError("give a `plan`, a `goal`, or a plan of null")
+        # An episode serves as an example, and has a `goal` of another kind beside its plan.
+        return value if value.get("plan") is None else value | {"goal": None}
 
     @property
     def size(self) -> int:
         """Words times subgoals."""
-        plan = self.plan
+        plan = self.plan or ""
         steps = plan.subgoals or plan.text or "" if isinstance(plan, ScoredPlan) else plan
         length = 1 + steps.count(",") + steps.count(";") if isinstance(steps, str) else len(steps)
-        return len(split_words(self.instruction)) * length
+        return len(split_words(self.instruction)) * max(length, len(self.goal or ()))
 
 
 _sized = Field(max_length=LIMITS.max_state_objects)
+
+
+class ThingJson(_Input):
+    id: Name = Field(min_length=1)
+    kind: Name = Field(alias="class")
+    words: list[Name] = Field(default=[], max_length=LIMITS.max_thing_words, fail_fast=True)
 
 
 class StateJson(_Input):
@@ -147,17 +187,19 @@ class StateJson(_Input):
         default=None, description="null is an empty hand; left out, it follows from `completed`"
     )
     complete: bool = Field(default=False, description="Whether this is the whole room")
-
-
-class _Instructed(_Input):
-    instruction: Instruction
-
-
-class Scoring(_Instructed):
-    lam: float | None = Field(
-        default=None, alias="lambda", ge=0, le=1, description="The weight of the channel model"
+    things: list[ThingJson] | None = Field(
+        default=None, max_length=LIMITS.max_things, fail_fast=True, description="The instances known now"
     )
-    method: Method = "best"
+    facts: list[FactJson] | None = Field(
+        default=None,
+        max_length=LIMITS.max_facts,
+        fail_fast=True,
+        description="All that is true now; left out, it follows from the domain and `completed`",
+    )
+
+
+class Instructed(_Input):
+    instruction: Instruction
     examples: list[ExampleJson] | None = Field(
         default=None, min_length=1, max_length=LIMITS.max_examples, fail_fast=True
     )
@@ -171,11 +213,20 @@ class Scoring(_Instructed):
         return examples
 
 
-class Episode(_Instructed):
+class Scoring(Instructed):
+    lam: float | None = Field(
+        default=None, alias="lambda", ge=0, le=1, description="The weight of the channel model"
+    )
+    method: Method | None = Field(default=None, description="By default best, or fast with --engine none")
+
+
+class Progress(Instructed):
     state: StateJson | None = None
     completed: Annotated[Steps, BeforeValidator(_listed)] = []
     failed: Annotated[
-        list[FailedJson], Field(max_length=LIMITS.max_failed, fail_fast=True), BeforeValidator(_listed)
+        list[Annotated[FailedJson, BeforeValidator(_from_list)]],
+        Field(max_length=LIMITS.max_failed, fail_fast=True),
+        BeforeValidator(_listed),
     ] = []
     prefer: Annotated[Steps, BeforeValidator(_listed)] = []
 
@@ -184,7 +235,7 @@ _MUG = "put a warm mug on the desk"
 _PLANS = ["pick up mug, heat in microwave, put in desk.", "pick up mug, put in desk."]
 
 
-class PlanBody(Scoring, Episode):
+class PlanBody(Scoring, Progress):
     model_config = ConfigDict(json_schema_extra={"examples": [{"instruction": _MUG, "k": 3}]})
     k: int = Field(default=10, ge=1, le=LIMITS.max_k)
 
@@ -192,9 +243,10 @@ class PlanBody(Scoring, Episode):
 class RescoreBody(Scoring):
     model_config = ConfigDict(json_schema_extra={"examples": [{"instruction": _MUG, "plans": [*_PLANS]}]})
     plans: Plans
+    state: StateJson | None = Field(default=None, description="For the `things` that the plans name")
 
 
-class RerankBody(Episode):
+class RerankBody(Progress):
     model_config = ConfigDict(
         json_schema_extra={
             "examples": [{"instruction": _MUG, "plans": [*_PLANS], "state": {"objects": ["Mug"]}}]
@@ -235,6 +287,9 @@ class PlanReply(RescoreReply):
     status: Status
     missing: list[str]
     clarify: Clarify | None
+    unhandled: list[str] = Field(
+        default=[], description="Pieces of the instruction that the first plan does not honour"
+    )
 
 
 class DomainInfo(BaseModel):
@@ -246,10 +301,14 @@ class DomainInfo(BaseModel):
 
 class Info(BaseModel):
     version: str
-    model: str
+    model: str = Field(
+        description="`none` with --engine none, where `dtype` is too, and `context_length` is 0"
+    )
     engine: str
     dtype: str
     context_length: int
+    methods: list[Method] = Field(description="Those that this server offers, the default first")
+    reader: str = Field(description="A fingerprint of the reader's weights")
     examples: int
     ranker: str | None = Field(description="If a trained ranker is loaded: its encoder, or `none`")
     calibrated: bool

@@ -8,6 +8,7 @@ from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from planner.errors import InvalidInput
+from planner.request import Method
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M"
 
@@ -25,7 +26,7 @@ class Settings(BaseSettings):
     port: int = Field(default=8000, ge=0, le=65535)
     api_key: SecretStr | None = None
 
-    engine: Literal["transformers", "vllm"] = "transformers"
+    engine: Literal["transformers", "vllm", "none"] = "transformers"
     model: str = DEFAULT_MODEL
     revision: str | None = None
     dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
@@ -37,6 +38,7 @@ class Settings(BaseSettings):
 
     domain: str = "household"
     examples: Path | None = None
+    reader: Path | None = None
     ranker: Path | None = None
     calibration: Path | None = None
 
@@ -50,6 +52,15 @@ class Settings(BaseSettings):
     queue_work: float = Field(default=64, ge=1)
     deadline_s: float = Field(default=60, gt=0)
     shutdown_delay_s: float = Field(default=0, ge=0)
+
+    @property
+    def methods(self) -> tuple[Method, ...]:
+        """The default first."""
+        return ("fast",) if self.engine == "none" else ("best", "fast", "paper")
+
+    @property
+    def language_model(self) -> str:
+        return "none" if self.engine == "none" else self.model
 
     @field_validator("api_key")
     @classmethod

@@ -11,9 +11,10 @@ import yaml
 
 from benchmarks.processes import Server
 from benchmarks.workload import timed
-from planner.domain_file import DomainFile
-from planner.examples import read_examples
-from planner.verbalizer import Verbalizer
+from planner.domain.examples import read_examples
+from planner.domain.file import DomainFile
+from planner.domain.wording import Verbalizer
+from planner.domain.world import World
 
 COLOURS = "red blue green amber black white grey violet brown pink".split()  # noqa: SIM905
 MATERIALS = "steel brass glass nylon oak cork zinc clay foam silk".split()  # noqa: SIM905
@@ -24,7 +25,8 @@ THINGS += " plug pump belt"
 def main(objects: int = 2000, requests: int = 20) -> None:
     file = DomainFile("lab")
     domain, spec = file.load(), yaml.safe_load(file.path.read_text())
-    tests = read_examples(file.path.with_name("test.jsonl"), verbalizer := Verbalizer(domain))[:requests]
+    verbalizer = Verbalizer(World(domain))
+    tests = [t for t in read_examples(file.path.with_name("test.jsonl"), verbalizer) if t.plan][:requests]
     groups = itertools.cycle([list(c.groups) for c in domain.objects.values()])
     for words in itertools.islice(
         itertools.product(THINGS.split(), MATERIALS, COLOURS), objects - len(domain.objects)
@@ -40,7 +42,7 @@ def main(objects: int = 2000, requests: int = 20) -> None:
                 ]
                 size = len(server.http.get("/info").json()["domain"]["objects"])
             right = sum(
-                r.json()["plans"][0]["text"] == verbalizer.text(t.plan)
+                [plan["text"] for plan in r.json()["plans"][:1]] == [verbalizer.text(t.plan or ())]
                 for (_, r), t in zip(runs, tests, strict=True)
             )
             print(

@@ -6,17 +6,22 @@ from pathlib import Path
 import typer
 
 from benchmarks.tables import print_table
-from planner.domain_file import load_domain
-from planner.verbalizer import Verbalizer
+from planner.domain.file import load_domain
+from planner.domain.wording import Verbalizer
+from planner.domain.world import World
+from planner.episode.state import State
 from ranker.feedback import read_choices
 from ranker.habits import room_of
 from ranker.training import train
 
 
 def main(feedback: list[Path]) -> None:
-    verbalizer = Verbalizer(load_domain())
-    choices = [c for path in feedback for c in read_choices(path, verbalizer) if c.state.complete]
-    by_room = [replace(choice, episode=room_of(choice.state)) for choice in choices]
+    verbalizer = Verbalizer(World(load_domain()))
+    rooms = [
+        (c, room_of(c.episode.state or State())) for path in feedback for c in read_choices(path, verbalizer)
+    ]
+    choices = [choice for choice, room in rooms if room]
+    by_room = [replace(choice, id=room) for choice, room in rooms if room]
     reports = {
         "Trajectories": train(verbalizer, None, choices)[1],
         "Rooms": train(verbalizer, None, by_room)[1],

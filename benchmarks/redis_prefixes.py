@@ -11,9 +11,10 @@ import typer
 
 from benchmarks.processes import Redis, Server, wait_until
 from benchmarks.workload import timed
-from planner.domain_file import load_domain
-from planner.examples import read_rows
-from planner.verbalizer import Verbalizer
+from planner.domain.examples import read_rows
+from planner.domain.file import load_domain
+from planner.domain.wording import Verbalizer
+from planner.domain.world import World
 
 AGENT = Path(__file__).parent.parent / "agent"
 
@@ -21,7 +22,9 @@ AGENT = Path(__file__).parent.parent / "agent"
 def main(engine: str = "transformers") -> None:
     domain = load_domain()
     assert domain.examples
-    own = [row.fields for row in read_rows(domain.examples, Verbalizer(domain))][-22:]
+    own = [row.fields for row in read_rows(domain.examples, Verbalizer(World(domain))) if row.example.plan][
+        -22:
+    ]
     body = {"instruction": "put a warm mug on the desk", "examples": own}
     scores = []
     with Redis() as redis:

@@ -31,6 +31,7 @@ def valid_cases() -> list[Case]:
             {"examples": own_examples(i)},
         ]
         cases.append(("/plan", {"instruction": instruction, "k": 5} | extra[i % 3]))
+        cases.append(("/plan", {"instruction": instruction, "method": "fast"} | extra[i % 3]))
         cases.append(
             ("/rerank", {"instruction": instruction, "plans": PLANS, "state": {"objects": ["Sofa"]}})
         )

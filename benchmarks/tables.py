@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from app.evaluation import percent
+from app.cli.figures import percent
 
 
 def interval(hits: Iterable[bool]) -> str:

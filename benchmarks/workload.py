@@ -2,12 +2,19 @@
 
 import random
 import time
-from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from planner.domain_file import load_domain
-from planner.examples import read_examples
-from planner.verbalizer import Verbalizer
+from planner.domain.examples import read_examples
+from planner.domain.file import load_domain
+from planner.domain.types import Example
+from planner.domain.wording import Verbalizer
+from planner.domain.world import World
+from planner.lm.engines.base import Engine
+from planner.lm.prompt import clean
+
+if TYPE_CHECKING:
+    from app.service import Service
 
 T = TypeVar("T")
 Case = tuple[str, dict[str, Any]]  # a route and a body
@@ -20,11 +27,22 @@ def timed(call: Callable[[], T]) -> tuple[float, T]:
     return time.perf_counter() - start, result
 
 
+def engine_of(service: "Service") -> Engine:
+    assert service.engine, "this benchmark needs a language model"
+    return service.engine
+
+
+def prompt_lines(service: "Service", examples: Sequence[Example]) -> list[tuple[str, str]]:
+    """(instruction, plan) as a prompt shows them."""
+    return [(clean(e.instruction), service.verbalizer.text(e.plan or ())) for e in examples]
+
+
 def fresh_instructions(count: int, seed: int = 0) -> list[str]:
     """Distinct, and not in the pool word for word, so that no answer can come from a cache."""
     domain = load_domain()
     assert domain.examples
-    known = sorted({example.instruction for example in read_examples(domain.examples, Verbalizer(domain))})
+    examples = read_examples(domain.examples, Verbalizer(World(domain)))
+    known = sorted({clean(example.instruction) for example in examples if example.plan})
     return [f"Robot, {instruction}" for instruction in random.Random(seed).sample(known, count)]
 
 
@@ -48,6 +66,7 @@ def varied_requests(count: int) -> Iterator[Case]:
         else:
             rare: dict[int, dict[str, Any]] = {
                 7: {"examples": own_examples(i)},
+                27: {"method": "fast"},
                 57: {"method": "paper", "k": 2},
             }
             seen = {"state": state} if i % 2 else {}

@@ -9,33 +9,42 @@ import torch
 from pydantic import BaseModel, ValidationError
 from safetensors import SafetensorError, safe_open
 
+from planner.domain.wording import Verbalizer
 from planner.errors import InvalidInput, first_line
 from planner.files import write_atomically
-from planner.verbalizer import Verbalizer
 from ranker.encoder import open_encoder
+from ranker.feedback import Scorer
 from ranker.model import LearnedRanker
 
-FORMAT = "1"
+FORMAT = "2"
+READABLE = ("1", FORMAT)  # format 1 does not name a reader
 FILE = "ranker.safetensors"
+STALE = (
+    "the ranker learned from scores that an earlier release gave, and may misjudge today's; "
+    "refit it with `subgoal-agent collect` and `subgoal ranker train`"
+)
 log = logging.getLogger(__name__)
 
 
 class _Header(BaseModel):
     encoder: str
     language_model: str
+    reader: str | None = None
     actions: list[str]
     classes: list[str]
 
 
-def save(ranker: LearnedRanker, language_model: str, folder: Path) -> None:
-    names = {"actions": ranker.actions, "classes": ranker.classes}
-    header = _Header(encoder=ranker.encoder_name, language_model=language_model, **names).model_dump_json()
+def save(ranker: LearnedRanker, scorer: Scorer, folder: Path) -> None:
+    header = _Header(
+        encoder=ranker.encoder_name, actions=ranker.actions, classes=ranker.classes, **scorer._asdict()
+    ).model_dump_json()
     weights = dict(ranker.head.state_dict())
     metadata = {"format": FORMAT, "ranker": header, "sha256": _digest(header, weights)}
     write_atomically(folder / FILE, safetensors.torch.save(weights, metadata))
 
 
-def load(folder: Path, verbalizer: Verbalizer, language_model: str) -> LearnedRanker:
+def load(folder: Path, verbalizer: Verbalizer) -> tuple[LearnedRanker, Scorer]:
+    """With what scored the plans that it learned from."""
     path = folder if folder.is_file() else folder / FILE
     try:
         with safe_open(path, "pt") as file:
@@ -43,9 +52,9 @@ def load(folder: Path, verbalizer: Verbalizer, language_model: str) -> LearnedRa
         weights = safetensors.torch.load(path.read_bytes())
     except (OSError, SafetensorError) as error:
         raise InvalidInput(f"{path}: the ranker is missing or damaged: {first_line(error)}") from error
-    if metadata.get("format") != FORMAT:
+    if (found := metadata.get("format")) not in READABLE:
         raise InvalidInput(
-            f"{path}: ranker format {metadata.get('format')} is unknown; this release reads {FORMAT}"
+            f"{path}: ranker format {found} is unknown; this release reads {' and '.join(READABLE)}"
         )
     if metadata.get("sha256") != _digest(metadata.get("ranker", ""), weights):
         raise InvalidInput(f"{path}: the ranker is damaged: its checksum does not match")
@@ -60,16 +69,20 @@ def load(folder: Path, verbalizer: Verbalizer, language_model: str) -> LearnedRa
         raise InvalidInput(
             f"{path}: the ranker was trained for another domain; only one has {', '.join(odd[:5])}"
         )
-    if header.language_model != language_model:
-        log.warning(
-            "the ranker learned from %s's scores, and the model is %s", header.language_model, language_model
-        )
     ranker = LearnedRanker(verbalizer, open_encoder(header.encoder), header.actions, header.classes)
     try:
         ranker.head.load_state_dict(weights)
     except RuntimeError as error:
         raise InvalidInput(f"{path}: the weights do not fit the encoder {header.encoder}") from error
-    return ranker
+    return ranker, Scorer(header.language_model, header.reader)
+
+
+def cautions(learned_from: Scorer, serving: Scorer) -> list[str]:
+    """For every reply. Another model or reader scores on the same scale, so that is only logged."""
+    for then, now in zip(learned_from, serving, strict=True):
+        if then not in (now, None):
+            log.warning("the ranker learned from %s's scores, and now gets %s's", then, now)
+    return [STALE] if learned_from.reader is None else []
 
 
 def _digest(header: str, weights: dict[str, torch.Tensor]) -> str:

@@ -4,11 +4,10 @@ import threading
 from collections.abc import Sequence
 
 import torch
-import transformers
 from cachetools import LRUCache
 
-from planner.engines import hardware, hub
-from planner.prompt import clean
+from planner import hardware, hub
+from planner.lm.prompt import clean
 
 NO_ENCODER = "none"
 CACHED_TEXTS = 10_000
@@ -17,6 +16,8 @@ BATCH = 16
 
 class Encoder:
     def __init__(self, name: str) -> None:
+        import transformers  # large, and not needed by a ranker without an encoder
+
         folder = hub.locate(name)
         self.name = name
         self._tokenizer = hub.load(transformers.AutoTokenizer, folder, split_special_tokens=True)

@@ -12,10 +12,11 @@ from typing import NamedTuple
 import torch
 from torch import nn
 
-from planner.types import Hypothesis, State
-from planner.verbalizer import Verbalizer
-from ranker.base import EvidenceRanker, beliefs
+from planner.domain.wording import Verbalizer
+from planner.episode.state import Episode, State
+from planner.hypothesis import Hypothesis
 from ranker.encoder import NO_ENCODER, Encoder
+from ranker.evidence import EvidenceRanker, beliefs, by_class
 from ranker.habits import SLOTS, habits, room_of
 
 RANK = 16
@@ -66,28 +67,26 @@ class LearnedRanker:
         self.actions = list(actions)
         self.classes = list(classes)
         self.head = Head(encoder.width if encoder else 0, len(actions), len(classes))
-        self._text, self._domain = verbalizer.text, verbalizer.domain
+        self._text = verbalizer.text
         self._column = {name: i for i, name in enumerate(classes)}
 
-    def scores(
-        self, instruction: str, hypotheses: Sequence[Hypothesis], state: State, done: int
-    ) -> list[float]:
+    def scores(self, instruction: str, hypotheses: Sequence[Hypothesis], episode: Episode) -> list[float]:
         with torch.no_grad():
-            scores: list[float] = self.head(self.features(instruction, hypotheses, state, done)).tolist()
+            scores: list[float] = self.head(self.features(instruction, hypotheses, episode)).tolist()
         return scores
 
-    def features(
-        self, instruction: str, hypotheses: Sequence[Hypothesis], state: State, done: int
-    ) -> Features:
+    def features(self, instruction: str, hypotheses: Sequence[Hypothesis], episode: Episode) -> Features:
+        world, state = episode.world, episode.state or State()
         column, partial = self._column, not state.complete
+        plans = [by_class(world, h.plan) for h in hypotheses]
         parts = torch.zeros(len(hypotheses), len(self.actions) + len(column)).numpy()
         needed = torch.zeros(len(hypotheses), len(column)).numpy()
-        for row, hypothesis in enumerate(hypotheses):
-            for action, name in hypothesis.plan:
+        for row, plan in enumerate(plans):
+            for action, names in plan:
                 parts[row, self.actions.index(action)] = 1
-                if name:
+                for name in names:
                     parts[row, len(self.actions) + column[name]] = 1
-            for name, belief in beliefs(hypothesis.plan, state, done).items():
+            for name, belief in beliefs(plan, episode).items():
                 needed[row, column[name]] = (2 * belief - 1) * partial
         seen, unseen = needed.clip(min=0).sum(1).tolist(), needed.clip(max=0).sum(1).tolist()
         explored = min(len(state.objects) / 20, 2) - 1  # unseen says more once much has been seen
@@ -101,11 +100,11 @@ class LearnedRanker:
             [explored * value for value in unseen],
             [len(h.plan) / 4 for h in hypotheses],
         ]
-        texts, room = [self._text(h.plan) for h in hypotheses], room_of(state)
+        texts, room = [self._text(plan) for plan in plans], room_of(state)
         pooled = nn.functional.normalize(torch.tensor([[float(state.objects.get(n, 0)) for n in column]]))
-        slots = [habits(self._domain, h.plan, room) for h in hypotheses]
+        slots = [habits(world, h.plan, room) for h in hypotheses]
         return Features(
-            torch.tensor(EvidenceRanker().scores(instruction, hypotheses, state, done)),
+            torch.tensor(EvidenceRanker().scores(instruction, hypotheses, episode)),
             torch.tensor(figures).T,
             self.encoder.encode(instruction, texts) if self.encoder else torch.zeros(len(texts), 0),
             torch.from_numpy(parts),

@@ -10,8 +10,8 @@ import torch
 from torch.nn.utils.rnn import pad_sequence
 from tqdm import tqdm
 
+from planner.domain.wording import Verbalizer
 from planner.errors import InvalidInput
-from planner.verbalizer import Verbalizer
 from ranker.encoder import Encoder
 from ranker.feedback import Choice
 from ranker.model import Features, Head, LearnedRanker
@@ -62,7 +62,7 @@ def train(
     seed: int = 0,
 ) -> tuple[LearnedRanker, Report]:
     # The instructions of one trajectory share a room and a goal, so they stay on one side.
-    held_out = [not random.Random(f"{seed} {c.episode.split(':')[0]}").randrange(HELD_OUT) for c in choices]
+    held_out = [not random.Random(f"{seed} {c.id.split(':')[0]}").randrange(HELD_OUT) for c in choices]
     if all(held_out) or not any(held_out):
         raise InvalidInput(f"{len(choices)} usable steps are too few to train and validate on; collect more")
     torch.manual_seed(seed)
@@ -71,7 +71,7 @@ def train(
     )
     shown = [c if i % UNSCORED or held_out[i] else _unscored(c) for i, c in enumerate(choices)]
     rows = [
-        (ranker.features(c.instruction, c.hypotheses, c.state, c.done), c)
+        (ranker.features(c.instruction, c.hypotheses, c.episode), c)
         for c in tqdm(shown, "encoding", mininterval=1)
     ]
     training, validation = (

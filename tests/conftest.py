@@ -7,10 +7,10 @@ from hypothesis import HealthCheck, settings
 from app.loading import load_service
 from app.settings import Settings
 from benchmarks.processes import Redis, Server
-from planner.domain_file import load_domain
-from planner.engines.base import EngineConfig
-from planner.engines.embedded import EmbeddedEngine
-from planner.verbalizer import Verbalizer
+from planner.domain.file import load_domain
+from planner.lm.engines.base import EngineConfig
+from planner.lm.engines.embedded import EmbeddedEngine
+from planner.domain.wording import Verbalizer
 from tests.support import SMALL_DOMAIN, SMALL_EXAMPLES, make_model, need
 
 settings.register_profile(

@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from planner.engines.base import Query
+from planner.lm.engines.base import Query
 from planner.errors import Cancelled
 from planner.job import Job
-from planner.prompt import Prompt
+from planner.lm.prompt import Prompt
 
 QUERIES = [
     Query((), (7, 9, 300)),

@@ -7,7 +7,7 @@ import torch
 import transformers
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, trainers
 
-from planner.domain_file import load_domain
+from planner.domain.file import load_domain
 
 FAMILIES = ("gpt2", "gptj", "llama")
 

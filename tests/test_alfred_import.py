@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from app.alfred import import_alfred
+from app.cli.alfred import import_alfred
 
 
 def step(action, **planner_action):

@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.accuracy import reaches_goal
 from benchmarks.paper.trials import Data
-from planner.examples import read_rows
+from planner.domain.examples import read_rows
 from ranker.feedback import read_choices
 from tools import alfred_feedback
 

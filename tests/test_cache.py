@@ -8,12 +8,12 @@ import redis
 import torch
 
 from benchmarks.processes import Server, wait_until
-from planner.cache.base import events
-from planner.cache.memory import MemoryCache
-from planner.cache.redis_cache import NAMESPACE, RedisCache
-from planner.cache.tiered import open_cache
-from planner.engines.base import EngineConfig
-from planner.engines.embedded import EmbeddedEngine
+from planner.lm.cache.base import events
+from planner.lm.cache.memory import MemoryCache
+from planner.lm.cache.redis_cache import NAMESPACE, RedisCache
+from planner.lm.cache.tiered import open_cache
+from planner.lm.engines.base import EngineConfig
+from planner.lm.engines.embedded import EmbeddedEngine
 from tests.engine_contract import ask, prompt_of
 
 KV = torch.arange(4096.0).reshape(2, 2, 2, 64, 8)

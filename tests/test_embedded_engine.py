@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 import torch
 
-from planner.engines import attention, hardware, hub
-from planner.engines.base import EngineConfig, Query
-from planner.engines.embedded import EmbeddedEngine
+from planner.lm.engines import attention, hardware, hub
+from planner.lm.engines.base import EngineConfig, Query
+from planner.lm.engines.embedded import EmbeddedEngine
 from planner.errors import Cancelled, EngineDead, InvalidInput
 from planner.job import Job
 from tests.engine_contract import QUERIES, EngineContract, ask, expected, prompt_of

@@ -1,6 +1,5 @@
 """Example, episode and calibration files as people save them, and the pool."""
 
-import itertools
 import json
 
 import pytest
@@ -10,14 +9,16 @@ from subgoal_agent.episodes import SHIPPED_TASKS, read_episodes
 from subgoal_agent.errors import InputError
 
 from planner.confidence import Calibration
+from planner.domain.examples import checked_instruction, read_examples
+from planner.domain.file import load_domain
+from planner.domain.types import Example
+from planner.domain.wording import Verbalizer
+from planner.domain.world import World
 from planner.errors import InvalidInput
-from planner.examples import read_examples
-from planner.guide import store
-from planner.lexicon import Lexicon
 from planner.pool import Pool
-from planner.types import Example
 from tests.test_feedback import damaged
 
+DELIVERY = Verbalizer(World(load_domain("delivery")))
 PLAN = "pick up mug, put in desk."
 ROW = {"instruction": "move the café mug", "plan": PLAN}
 PAIRS = [["Pickup", "Mug"], ["Put", "Desk"]]
@@ -27,7 +28,7 @@ FILES = {
         [ROW, {"Instruction": ROW["instruction"], "PLAN": {"text": PLAN}}], indent=2, ensure_ascii=False
     ),
     "request": json.dumps({"examples": [ROW, ROW]}),
-    "csv": f'instruction,plan\nmove the café mug,"{PLAN}"\n\n"move the\ncafé mug",Pick up Mug; put in DESK\n',
+    "csv": f'instruction,plan\nmove the café mug,"{PLAN}"\n\n"move the\tcafé mug",Pick up Mug; put in DESK\n',
     "spreadsheet": f"My examples;;\n;;\n Plan ;Note;INSTRUCTION;\n"
     f"{PLAN};a;move the café mug;\n;;;\n{PLAN};;move the café mug\n",
     "tabs": f"instruction\tplan\nmove the café mug\t{PLAN}\nmove the café mug\t{json.dumps(PAIRS)}",
@@ -58,6 +59,12 @@ def test_every_form_reads_the_same(tmp_path, household, form, encoding, newline)
         (json.dumps(ROW | {"format": 2}), "f:1: format 2 is not known"),
         (f"instruction,plan\nmove it,{PLAN}", "f:2: more cells than columns"),
         (f'instruction,plan\n ,"{PLAN}"', "f:2: the instruction is empty"),
+        ("instruction,plan\nmove it, ", "f:2: the plan is empty; .* write null if it must not be acted on"),
+        ('{"instruction": "x"}', "f:1: `plan` is missing"),
+        ('{"instruction": "x", "plan": []}', "f:1: a plan has 1 to 32 subgoals"),
+        ('{"instruction": "x", "goal": []}', "f:1: a goal is a list of 1 to 32 facts"),
+        ('{"instruction": "x", "goal": [["holdin", "Mug"]]}', "f:1: unknown predicate 'holdin'"),
+        ('{"instruction": "x", "goal": [["holding", "Desk"]]}', "f:1: argument 1 of holding cannot be Desk"),
         ("a,b\n1,2", "f:1: expected JSON, or CSV"),
         ("\n", "f: holds no examples"),
     ],
@@ -66,6 +73,34 @@ def test_a_bad_row_is_named_by_file_line_and_cause(tmp_path, household, text, me
     (tmp_path / "f").write_text(text)
     with pytest.raises(InvalidInput, match=message):
         read_examples(tmp_path / "f", household)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"instruction": "a", "plan": null}\n'
+        '{"instruction": "b", "goal": [["at", "laptop", "lab"], ["open", "lab_door"]]}',
+        '[{"instruction": "a", "plan": null, "goal": null},'
+        '{"instruction": "b", "plan": null, "goal": ["at Laptop lab", "open lab_door"]}]',
+        "instruction,plan,goal\na,NULL,\nb,,at laptop lab; open lab_door",
+        'instruction\tgoal\tplan\na\t\tnull\nb\t[["at", "laptop", "lab"], ["open", "lab_door"]]',
+    ],
+)
+def test_an_example_may_have_no_plan_or_a_goal(tmp_path, text):
+    (tmp_path / "f").write_text(text)
+    goal = (("at", "laptop", "lab"), ("open", "lab_door"))
+    assert read_examples(tmp_path / "f", DELIVERY) == (Example("a", None), Example("b", None, goal))
+
+
+def test_a_goal_beside_a_plan_is_ignored_as_any_other_key_is(tmp_path, household):
+    (tmp_path / "f").write_text(json.dumps(ROW | {"goal": {"type": "place"}}))
+    assert read_examples(tmp_path / "f", household) == (Example(ROW["instruction"], household.plan(PLAN)),)
+
+
+def test_an_instruction_keeps_its_lines_and_loses_control_characters(tmp_path, household):
+    assert checked_instruction(" a\u200bb\0c = 1\r\n\n- d\ud800\n") == "ab c = 1\n- d"
+    (tmp_path / "f").write_bytes(f'instruction,plan\r\n"jobs:\r\n- the mug","{PLAN}"'.encode())
+    assert read_examples(tmp_path / "f", household)[0].instruction == "jobs:\n- the mug"
 
 
 @given(st.sampled_from(list(FILES.values())), st.integers(0, 200), st.integers(0, 9), st.binary(max_size=5))
@@ -112,32 +147,7 @@ def shipped(household):
 
 def test_the_core_covers_every_action_and_the_nearest_comes_last(household, shipped):
     odd = Example("juggle the xylophone mug", household.plan(PLAN))
-    pool = Pool([*shipped[:900], odd], Lexicon(household.domain))
+    pool = Pool([*shipped[:900], odd], household.domain)
     assert {step.action for example in pool.core for step in example.plan} == set(household.domain.actions)
     assert len(set(pool.spread)) == 22
     assert pool.nearest("juggle a xylophone", 3)[-1] == odd
-
-
-def test_a_stored_guide_is_the_fitted_one_and_a_damaged_one_is_refitted(
-    household, shipped, tmp_path, monkeypatch
-):
-    lexicon = Lexicon(household.domain)
-
-    def opinion():
-        templates = store.fitted(lexicon, shipped[:500], tmp_path).templates(lexicon.read("warm a cup"))
-        return [(t.score, t.shape, t.fillers.tolist()) for t in templates]
-
-    fitted = opinion()
-    with monkeypatch.context() as patch:
-        patch.delattr(store, "fit")
-        assert opinion() == fitted
-    next(tmp_path.iterdir()).write_bytes(b"damaged")
-    assert opinion() == fitted
-
-
-def test_only_a_noisier_pool_raises_confidence(household, shipped):
-    lexicon = Lexicon(household.domain)
-    calibration = Calibration.load(household.domain.examples.with_name("calibration.json"))
-    muddled = [Example(a.instruction, b.plan) for a, b in itertools.pairwise(shipped[:1001])]
-    own, other = (calibration.weights_for(Pool(pool, lexicon).noise) for pool in (shipped, muddled))
-    assert own == calibration.weights and other["bias"] == own["bias"] + 1

@@ -10,11 +10,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from fastapi.testclient import TestClient
 
-from app.errors import Refusal
-from app.memo import Memo
-from app.routes import Replica, create_app
-from app.scheduler import Scheduler
-from app.server import warn_if_exposed
+from app.http.errors import Refusal
+from planner.memo import Memo
+from app.http.routes import Replica, create_app
+from app.http.scheduler import Scheduler
+from app.http.server import warn_if_exposed
 from app.settings import Settings, read_settings
 from benchmarks.processes import Server, free_port, wait_until
 from planner.errors import Cancelled, InvalidInput

@@ -11,12 +11,12 @@ import transformers
 from typer.testing import CliRunner
 
 from app.cli import cli
-from planner.domain_file import load_domain
+from planner.domain.file import load_domain
 from planner.errors import InvalidInput
 from planner.types import Hypothesis, State
-from planner.verbalizer import Verbalizer
+from planner.domain.wording import Verbalizer
 from ranker import checkpoint
-from ranker.base import EvidenceRanker
+from ranker.evidence import EvidenceRanker
 from ranker.feedback import Choice, read_choices
 from ranker.training import train
 

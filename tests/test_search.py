@@ -8,19 +8,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from planner.beam import beam_search
-from planner.domain_file import load_domain
-from planner.engines.base import EngineConfig
-from planner.engines.embedded import EmbeddedEngine
+from planner.lm.beam import beam_search
+from planner.domain.file import load_domain
+from planner.lm.engines.base import EngineConfig
+from planner.lm.engines.embedded import EmbeddedEngine
 from planner.errors import ContextOverflow
-from planner.examples import read_examples
-from planner.grammar import Grammar, Node
+from planner.domain.examples import read_examples
+from planner.lm.grammar import Grammar, Node
 from planner.guide.compose import compose
 from planner.guide.sketch import Sketch
 from planner.job import Job
 from planner.planner import Planner, Request
 from planner.pool import Pool
-from planner.prompt import Prompt, clean
+from planner.lm.prompt import Prompt, clean
 from planner.rules import Rules
 from planner.search import top_k
 from planner.types import Hypothesis, Situation

@@ -11,13 +11,13 @@ import pytest
 import redis
 
 from benchmarks.processes import Redis, Server, wait_until
-from planner.cache.base import events
-from planner.cache.redis_cache import NAMESPACE
-from planner.domain_file import load_domain
-from planner.engines.base import EngineConfig, Query
-from planner.engines.embedded import EmbeddedEngine
+from planner.lm.cache.base import events
+from planner.lm.cache.redis_cache import NAMESPACE
+from planner.domain.file import load_domain
+from planner.lm.engines.base import EngineConfig, Query
+from planner.lm.engines.embedded import EmbeddedEngine
 from planner.errors import Cancelled, InvalidInput
-from planner.examples import read_examples
+from planner.domain.examples import read_examples
 from planner.job import Job
 from planner.planner import Planner, Request
 from planner.pool import Pool
@@ -39,7 +39,7 @@ def store():
 
 @pytest.fixture(scope="module")
 def engine(store, tiny):
-    from planner.engines.vllm_engine import VllmEngine
+    from planner.lm.engines.vllm_engine import VllmEngine
 
     with closing(VllmEngine(EngineConfig(tiny(), dtype="float32", redis=store.url))) as running:
         yield running
@@ -78,7 +78,7 @@ def test_both_engines_give_the_same_ten_plans_under_concurrent_requests(engine, 
 def test_no_request_makes_the_processor_raise(engine, steps):
     from vllm import SamplingParams
 
-    from planner.engines.vllm_grammar import STEPS
+    from planner.lm.engines.vllm_grammar import STEPS
 
     async def attempt():
         params = SamplingParams(max_tokens=3, detokenize=False, extra_args={STEPS: steps})

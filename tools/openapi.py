@@ -2,7 +2,7 @@
 
 import json
 
-from app.routes import Replica, create_app
+from app.http.routes import Replica, create_app
 from app.settings import Settings
 
 if __name__ == "__main__":

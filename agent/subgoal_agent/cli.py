@@ -93,7 +93,7 @@ def collect(
     with Client(shared.url, timeout=shared.timeout) as client:
         info = _connect(client, shared.wait)
         stamp.update(service=info.stamp(), k=shared.k, method=shared.method)
-        collector = Collector(client, info.model, every_plan, shared.k, shared.method)
+        collector = Collector(client, info.model, every_plan, shared.k, shared.method, info.reader)
         with open_journal(out, Feedback, stamp, shared.restart) as journal:
             _say_resumed(chosen, journal.entries)
             rows = run_batch(

@@ -19,6 +19,7 @@ class Feedback(Entry):
     success: Tuple[Optional[bool], ...]  # per plan; None: not tried, or the executor was at fault
     states: Tuple[State, ...]  # states[i] was seen after i subgoals of the first successful plan
     error: Optional[str] = None
+    reader: Optional[str] = None  # with `model`, what scored the plans
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Collector:
     every_plan: bool  # or stop at the first success, as the paper does
     k: Optional[int] = None
     method: Optional[str] = None
+    reader: Optional[str] = None
 
     def collect(self, environment: Environment, episode: Episode) -> Feedback:
         error = None
@@ -54,6 +56,7 @@ class Collector:
             instruction=episode.instruction,
             environment=environment.name,
             model=self.model,
+            reader=self.reader,
             plans=tuple(plan.as_received() for plan in plans),
             success=tuple(success),
             states=tuple(states),

@@ -63,7 +63,10 @@ async function connect() {
     $("about").textContent = "Not connected";
     return;
   }
-  $("about").textContent = `${info.domain.name} · ${info.model} · ${info.engine} · v${info.version}`;
+  const model = info.engine === "none" ? "no language model" : `${info.model} · ${info.engine}`;
+  $("about").textContent = `${info.domain.name} · ${model} · v${info.version}`;
+  const chosen = $("method").value;
+  $("method").replaceChildren(...info.methods.map((name) => element("option", { selected: name === chosen }, name)));
   $("samples").replaceChildren(...info.domain.sample_instructions.slice(0, 3).map((text) =>
     button(text, () => {
       $("instruction").value = text;
@@ -109,8 +112,11 @@ async function refresh() {
   let exchange = await first;
   const plans = exchange.reply?.plans;
   if (plans && fields) {
-    exchange = await call("rerank", { instruction: request.instruction, ...fields, plans }, signal);
-    if (exchange.reply?.status === "exhausted") exchange = await call("plan", { ...request, ...fields }, signal);
+    const again = () => call("plan", { ...request, ...fields }, signal);
+    exchange = await (plans.length
+      ? call("rerank", { instruction: request.instruction, ...fields, plans }, signal)
+      : again());
+    if (exchange.reply?.status === "exhausted") exchange = await again();
   }
   if (signal.aborted) return;
   $("results").setAttribute("aria-busy", "false");
@@ -147,13 +153,18 @@ function showError(error) {
 }
 
 function wordings(plan) {
-  return plan.text.replace(/\.$/, "").split(", ");
+  const parts = plan.text.replace(/\.$/, "").split(", ");
+  // Wording may hold commas of its own.
+  return parts.length === plan.subgoals.length ? parts : plan.subgoals.map(spelled);
+}
+
+function spelled({ action, object, args }) {
+  return [action, ...(args ?? (object ? [object] : []))].join(" ");
 }
 
 function nextWording({ next, plans }, position) {
-  const plan = plans.find(({ subgoals }) =>
-    subgoals[position]?.action === next.action && subgoals[position].object === next.object);
-  return plan ? wordings(plan)[position] : `${next.action} ${next.object ?? ""}`;
+  const plan = plans.find(({ subgoals }) => JSON.stringify(subgoals[position]) === JSON.stringify(next));
+  return plan ? wordings(plan)[position] : spelled(next);
 }
 
 function verdict({ status, missing }) {
@@ -180,6 +191,9 @@ function showStep(reply, position) {
       $("done").focus();
       record({ kind: "prefer", subgoal, text: label });
     })));
+  const unhandled = reply?.unhandled ?? [];
+  $("unhandled").hidden = !unhandled.length;
+  $("unhandled").textContent = `Not handled: ${unhandled.map((piece) => `“${piece}”`).join(", ")}`;
   $("warnings").replaceChildren(...(reply?.warnings ?? []).map((text) => element("li", {}, text)));
   $("history").replaceChildren(...episode.events.map(({ kind, text }) =>
     element("li", { className: `subgoal ${kind}` }, `${kind}: ${text}`)));
@@ -282,7 +296,7 @@ $("key-form").onsubmit = (event) => {
 };
 $("ask").onsubmit = (event) => {
   event.preventDefault();
-  start({ instruction: $("instruction").value, k: $("k").valueAsNumber, method: $("method").value });
+  start({ instruction: $("instruction").value, k: $("k").valueAsNumber, method: $("method").value || null });
 };
 $("instruction").onkeydown = (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import typer
 
-from app import evaluation
-from app.evaluation import Result
+from app.cli import figures
+from app.cli.evaluation import Result
 from app.settings import Settings
 from benchmarks.paper import pictures, t5
 from benchmarks.paper.trials import Data, Trials
 from benchmarks.tables import interval, print_table
-from planner import scoring
+from planner.lm import scoring
 from planner.pool import PAPER_EXAMPLES
 
 SIZES = (11, 22, 33)
@@ -81,7 +81,7 @@ def table2(context: typer.Context) -> None:
 @cli.command()
 def confusions(context: typer.Context, picture: Path = Path("runs/figure4.png")) -> None:
     """Table 4 and figure 4: the classes that are most often mistaken, with 22 examples."""
-    pairs = evaluation.confusions(context.obj.usual())
+    pairs = figures.confusions(context.obj.usual())
     totals, wrong = Counter[str](), Counter[str]()
     for (labelled, predicted), count in pairs.items():
         totals[labelled] += count
@@ -127,12 +127,14 @@ def figure3(
 
 
 def _first(result: Result, lam: float) -> bool:
-    best = max(result.hypotheses, key=lambda h: scoring.mix(h.log_prob or 0.0, h.channel_log_prob, lam))
-    return best.plan == result.row.example.plan
+    best = max(
+        result.hypotheses, key=lambda h: scoring.mix(h.log_prob or 0.0, h.channel_log_prob, lam), default=None
+    )
+    return best is not None and best.plan == result.row.example.plan
 
 
 def _recall(results: list[Result]) -> tuple[float, float]:
-    figures = evaluation.recall(results)
+    figures = figures.recall(results)
     return figures["top-1"]["percent"], figures["top-k"]["percent"]
 
 

@@ -10,7 +10,7 @@ import transformers
 from tqdm import tqdm
 
 from benchmarks.paper.trials import Data
-from planner.engines import hardware, hub
+from planner import hardware, hub
 from planner.files import write_atomically
 
 BATCH = 8
@@ -23,11 +23,11 @@ def recall(data: Data, name: str, size: int, seed: int, steps: int, out: Path) -
     text, tests = data.verbalizer.text, [row.example for row in data.tests(seed)]
     path = out / Path(name).name / f"{size}-examples-seed-{seed}-n-{len(tests)}-steps-{steps}.json"
     if not path.exists():
-        pairs = [(example.instruction, text(example.plan)) for example in data.examples(size, seed)]
+        pairs = [(example.instruction, text(example.plan or ())) for example in data.examples(size, seed)]
         found = _fit_and_write(name, pairs, [test.instruction for test in tests], seed, steps)
         write_atomically(path, json.dumps(found).encode())
     written = list(zip(tests, json.loads(path.read_text()), strict=True))
-    first, among = (sum(text(test.plan) in plans[:k] for test, plans in written) for k in (1, BEAMS))
+    first, among = (sum(text(test.plan or ()) in plans[:k] for test, plans in written) for k in (1, BEAMS))
     return 100 * first / len(tests), 100 * among / len(tests)
 
 

@@ -6,26 +6,27 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from app import evaluation
-from app.evaluation import Result
+from app.cli import evaluation
+from app.cli.evaluation import Result
 from app.loading import load_service
 from app.schemas import PlanReply
 from app.service import Service
 from app.settings import read_settings
-from planner.domain_file import load_domain
+from planner.domain.examples import Row, read_rows
+from planner.domain.file import load_domain
+from planner.domain.types import Example
+from planner.domain.wording import Verbalizer
+from planner.domain.world import World
 from planner.errors import ContextOverflow
-from planner.examples import Row, read_rows
 from planner.job import Job
 from planner.pool import PAPER_KINDS
-from planner.types import Example
-from planner.verbalizer import Verbalizer
 
 
 class Data:
     """A folder that `subgoal alfred import` wrote."""
 
     def __init__(self, folder: Path, sample: int | None) -> None:
-        self.verbalizer = Verbalizer(load_domain())
+        self.verbalizer = Verbalizer(World(load_domain()))
         self.sample = sample
         self._tests = list(read_rows(folder / "valid_seen.jsonl", self.verbalizer))
         kinds = defaultdict(list)
@@ -62,7 +63,7 @@ class Trials:
         """Raises ContextOverflow if the examples leave no room for some instruction."""
         text = self.data.verbalizer.text
         examples = [
-            {"instruction": e.instruction, "plan": text(e.plan)} for e in self.data.examples(size, seed)
+            {"instruction": e.instruction, "plan": text(e.plan or ())} for e in self.data.examples(size, seed)
         ]
 
         def ask(row: Row) -> PlanReply:
@@ -84,4 +85,4 @@ class Trials:
 
     def close(self) -> None:
         if "_service" in vars(self):
-            self._service.planner.engine.close()
+            self._service.close()

@@ -12,7 +12,7 @@ from app.settings import Settings
 from benchmarks.speed import limit, over_http, paper_recipe, pool_size
 from benchmarks.tables import Line, print_table
 from benchmarks.workload import fresh_instructions
-from planner.engines import hardware
+from planner import hardware
 
 TEST_VLLM = Path(".venv-vllm/bin/python")
 
@@ -33,7 +33,9 @@ def main(
         vllm_python = here or (TEST_VLLM if TEST_VLLM.exists() else None)
 
     service = load_service(settings)
-    with closing(service.planner.engine) as engine:
+    with closing(service):
+        if (engine := service.engine) is None:
+            raise typer.BadParameter("this benchmark times the language model, so it needs an engine")
         ours = paper_recipe.ours(service, few)
         against_limit = limit.measure(service, many, threads)
     stock_s, against_stock = paper_recipe.stock(service, ours, threads)

@@ -6,7 +6,7 @@ import torch
 import transformers
 import typer
 
-from planner.engines import hardware, hub
+from planner import hardware, hub
 
 
 def main(folder: Path, layers: int = 28) -> None:

@@ -11,8 +11,8 @@ from tqdm import tqdm
 from app.schemas import PlanBody
 from app.service import Service
 from benchmarks.tables import Line
-from benchmarks.workload import timed
-from planner.engines import hardware, hub
+from benchmarks.workload import engine_of, prompt_lines, timed
+from planner import hardware, hub
 from planner.job import Job
 
 SIDE = 2048
@@ -31,10 +31,8 @@ def measure(service: Service, instructions: Sequence[str], threads: int) -> list
     hardware.use_threads(threads)
     flops, bandwidth = _machine(service)
     body, head, per_key = _model(service)
-    block = "".join(
-        f"{e.instruction} = {service.planner.verbalizer.text(e.plan)}\n" for e in service.pool.core
-    )
-    keys = len(service.planner.engine.tokenizer.begin(block))  # every token sees at least the fixed block
+    block = "".join(f"{a} = {b}\n" for a, b in prompt_lines(service, service.pool.core))
+    keys = len(engine_of(service).tokenizer.begin(block))  # every token sees at least the fixed block
     arithmetic = (tokens * (2 * body + per_key * keys) + rows * 2 * head) / flops
     reading = passes * 2 * (body + head) / bandwidth  # 16-bit weights
     ratio = seconds / max(arithmetic, reading)  # as if the two overlapped perfectly
@@ -50,7 +48,7 @@ def _machine(service: Service) -> tuple[float, float]:
     """FLOP/s of a large matrix product, and bytes a second of a long read; the best of several tries."""
     device, dtype = (
         hardware.pick_device(service.settings.device),
-        hardware.DTYPES[service.planner.engine.dtype],
+        hardware.DTYPES[engine_of(service).dtype],
     )
     side = SIDE * (4 if device.type == "cuda" else 1)
     square, long = torch.rand(side, side, dtype=dtype, device=device), torch.ones(BYTES // 4, device=device)

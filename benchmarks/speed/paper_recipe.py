@@ -15,8 +15,8 @@ from app.schemas import PlanBody
 from app.service import Service
 from benchmarks.speed.stock import Stock
 from benchmarks.tables import Line
-from benchmarks.workload import timed
-from planner.engines import hardware, hub
+from benchmarks.workload import engine_of, prompt_lines, timed
+from planner import hardware, hub
 from planner.job import Job
 
 WARM_UP = "put a pen on the desk"  # fills the prefix caches
@@ -41,7 +41,7 @@ def ours(service: Service, instructions: Sequence[str]) -> list[Run]:
 def stock(service: Service, runs: Sequence[Run], threads: int) -> tuple[float, Line]:
     """With the stock median."""
     hardware.use_threads(threads)
-    peer = Stock(service.settings, service.planner, service.pool)
+    peer = Stock(service)
     theirs = [timed(partial(peer.plan, run.instruction)) for run in tqdm(runs, "stock transformers")]
     return statistics.median(s for s, _ in theirs), _line("stock transformers", runs, theirs, 30)
 
@@ -49,15 +49,15 @@ def stock(service: Service, runs: Sequence[Run], threads: int) -> tuple[float, L
 def vllm(service: Service, runs: Sequence[Run], threads: int, python: Path | None) -> Line:
     if python is None:
         return Line("Paper's recipe against vLLM's `beam_search`", "not run: see `make vllm`", "≥ 3x")
-    planner = service.planner
+    engine = engine_of(service)
     # Its search cannot tell when it is done, so it is told how long our longest plan is.
-    lengths = [max(map(len, planner.engine.tokenizer.following(run.plans))) for run in runs]
+    lengths = [max(map(len, engine.tokenizer.following(run.plans))) for run in runs]
     work = {
         "model": str(hub.locate(service.settings.model)),
-        "dtype": planner.engine.dtype,
-        "examples": [(e.instruction, planner.verbalizer.text(e.plan)) for e in service.pool.spread],
-        "actions": [action.text for action in planner.domain.actions.values()],
-        "objects": [kind.text for kind in planner.domain.objects.values()],
+        "dtype": engine.dtype,
+        "examples": prompt_lines(service, service.pool.spread),
+        "actions": [action.text for action in service.domain.actions.values()],
+        "objects": [kind.text for kind in service.domain.objects.values()],
         "instructions": [(WARM_UP, 12), *zip((run.instruction for run in runs), lengths, strict=True)],
     }
     printed = subprocess.check_output(

@@ -32,7 +32,7 @@ def measure(instructions: Sequence[str], size: int) -> list[Line]:
 
 
 def _serve(stack: ExitStack, size: int) -> tuple[Server, float]:
-    """A server with a generated pool, and the time of its start, with the guide's fit."""
+    """A server with a generated pool, and the time of its start, with nothing cached."""
     folder = stack.enter_context(tempfile.TemporaryDirectory())
     path = Path(folder) / "pool.jsonl"
     generate = [sys.executable, "-m", "tools.household_pool", "--size", str(size), "--seed", "1"]

@@ -1,34 +1,40 @@
 """The paper's recipe as one would write it with stock transformers: the peer for the speed benchmark."""
 
 from collections import defaultdict
+from itertools import product
 from typing import Any
 
 import torch
 import transformers
 
-from app.settings import Settings
-from planner.engines import hardware, hub
-from planner.planner import Planner
-from planner.pool import Pool
-from planner.types import Tokens
+from app.service import Service
+from benchmarks.workload import engine_of, prompt_lines
+from planner import hardware, hub
+from planner.domain.types import Subgoal
+from planner.lm.tokenizer import Tokens
 
 
 class Stock:
-    def __init__(self, settings: Settings, planner: Planner, pool: Pool) -> None:
-        dtype = hardware.DTYPES[planner.engine.dtype]
+    def __init__(self, service: Service) -> None:
+        """For a format 1 domain, where any action goes with any object."""
+        settings, engine, domain = service.settings, engine_of(service), service.domain
+        dtype = hardware.DTYPES[engine.dtype]
         self._device, model = hardware.pick_device(settings.device), settings.model
         self._model = hub.load(transformers.AutoModelForCausalLM, hub.locate(model), dtype=dtype).to(
             self._device
         )
         self._words = hub.load(transformers.AutoTokenizer, hub.locate(model))
-        self._tokenizer, verbalizer = planner.engine.tokenizer, planner.verbalizer
-        self._lines = [(e.instruction, verbalizer.text(e.plan)) for e in pool.spread]
+        self._tokenizer, verbalizer = engine.tokenizer, service.verbalizer
+        self._lines = prompt_lines(service, service.pool.spread)
+        pairs = [
+            Subgoal(action.name, args)
+            for action in domain.actions.values()
+            for args in product(domain.objects, repeat=len(action.params))
+        ]
         self._next: dict[Tokens, set[int]] = defaultdict(set)
         self._stops: set[int] = set()
         for mark in ",.":
-            for piece in self._tokenizer.following(
-                [verbalizer.phrase(s) + mark for s in planner.domain.pairs]
-            ):
+            for piece in self._tokenizer.following([verbalizer.phrase(s) + mark for s in pairs]):
                 for i, token in enumerate(piece):
                     self._next[piece[:i]].add(token)
                 self._stops |= {piece[-1]} if mark == "." else set()

@@ -11,10 +11,10 @@ from typing import Any
 
 import transformers
 
-from planner.domain import SLOT
-from planner.engines import vllm_engine, vllm_grammar
+from planner.lm.engines import vllm_engine, vllm_grammar
 
 BEAMS = 10
+SLOT = "{object}"
 
 
 def main(work: dict[str, Any], scratch: str) -> None:

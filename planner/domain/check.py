@@ -1,6 +1,7 @@
 """Finds what loads but cannot work: actions that never apply, and examples that break preconditions."""
 
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,7 +75,7 @@ def _dead_by_class(domain: Domain) -> dict[str, str]:
             if _lacks_hand(action, held):
                 reasons[action.name] = NO_HAND
                 continue
-            for args in [(name,) for param in action.params for name in param.classes] or [()]:
+            for args in product(*(param.classes for param in action.params)):
                 required, forbidden = (
                     {action.filled(c.fact, args) for c in action.requires if c.true == true}
                     for true in (True, False)

@@ -67,8 +67,8 @@ def _check_inferred(
         if len(odd) < len(column) or use.action != column[0][0].action:  # if none agree, believe the first
             source.report(
                 use.where,
-                f"argument {position + 1} of {name} is {_some(classes)} here, but {_some(others[use.action])} "
-                "elsewhere; if both are meant, say so under `predicates`",
+                f"argument {position + 1} of {name} is {_some(classes)} here, but "
+                f"{_some(others[use.action])} elsewhere; if both are meant, say so under `predicates`",
             )
 
 
@@ -113,7 +113,7 @@ def _wordings(domain: Domain) -> Iterator[tuple[str, str, Where, str]]:
 
 
 def _check_templates(source: Source, domain: Domain) -> None:
-    """With its arguments in their exact form, a step must read as itself alone. Any other clash can be avoided."""
+    """With its arguments in their exact form, a step must read as itself alone."""
     alike: dict[tuple[str, ...], list[tuple[str, list[set[str]]]]] = {}
     for a in domain.actions.values():
         literals, order = a.wording

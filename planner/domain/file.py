@@ -7,11 +7,12 @@ from typing import Literal
 
 from planner.domain.clauses import Clauses
 from planner.domain.consistency import Use, check_predicates, check_wording
-from planner.domain.phrases import SLOT, phrase_facts
+from planner.domain.phrases import phrase_facts
 from planner.domain.schema import (
     EQUAL,
     MAX_PARAMS,
     PLACEHOLDER,
+    SLOT,
     Action,
     Condition,
     Domain,

@@ -3,10 +3,8 @@
 import re
 from collections.abc import Collection, Iterable
 
-from planner.domain.schema import EQUAL, HOLDING
+from planner.domain.schema import EQUAL, HOLDING, SLOT
 from planner.domain.types import Fact
-
-SLOT = "{object}"
 
 
 def phrase_facts(phrases: Iterable[str], classes: Collection[str]) -> dict[str, Fact]:

@@ -13,6 +13,7 @@ from planner.errors import unknown
 MAX_PARAMS = 6
 HOLDING = "holding"  # the predicate that `hand`, `tools` and `effect` are shorthand for
 EQUAL = "="
+SLOT = "{object}"  # the one parameter that `takes` gives an action
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _UNLETTERED = re.compile(r"[\W_]+")
 
@@ -132,7 +133,7 @@ class Domain:
     @cached_property
     def predicates(self) -> Mapping[str, tuple[frozenset[str], ...]]:
         """The classes at each argument."""
-        found = {HOLDING: (self.portable,)} if self.portable else {}
+        found: dict[str, tuple[frozenset[str], ...]] = {HOLDING: (self.portable,)} if self.portable else {}
         uses = [(fact, action) for action in self.actions.values() for fact in action.patterns]
         for fact, action in [*uses, *((fact, None) for fact in sorted(self.facts))]:
             types = self.types(fact, action)

@@ -70,6 +70,6 @@ class Source:
             if key in mapping:
                 self.report((*where, key), f"{key!r} is given twice")
             mapping[key] = self._plain(value, (*where, key))
-        # An empty value leaves an option at its default, but is a whole entry under actions, objects or params.
+        # An empty value leaves an option at its default, but is a whole entry in a list of names.
         entries = len(where) == 1 or (len(where) == 3 and where[-1] == "params")
         return {key: value for key, value in mapping.items() if value is not None or entries}

@@ -74,7 +74,7 @@ class Verbalizer:
                 return self._step(action, ())
             case [str() as action, [*names]] | [str() as action, *names]:
                 if all(isinstance(name, str) for name in names):
-                    return self._step(action, names, said)
+                    return self._step(action, list(map(str, names)), said)
         raise InvalidInput(
             'a subgoal is {"action": name, "object": name or null}, {"action": name, "args": [names]} '
             "or [action, names...]"

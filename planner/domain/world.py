@@ -2,35 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from planner.domain import goals
-from planner.domain.facts import Facts, Pattern, Term, holding, indexed
+from planner.domain.facts import Facts, Pattern, holding, indexed
 from planner.domain.grounding import solutions
-from planner.domain.schema import EQUAL, HOLDING, Action, Domain, Param, Rule, Selector
+from planner.domain.operators import Compiler, Operator
+from planner.domain.schema import EQUAL, Action, Domain, Param
 from planner.domain.types import Fact, Plan, Subgoal, Thing
 from planner.errors import InvalidInput
 
 __all__ = ["World", "holding"]
 
 MAX_TRIES = 2000  # steps that `grounded` may try
-_HAND = Pattern(HOLDING, (None,))
-
-
-class _Ban(NamedTuple):
-    text: str
-    step: Pattern | None  # matched against (action, *args)
-    conditions: tuple[Pattern, ...]
-
-
-class _Operator(NamedTuple):
-    """An action in one world, with the hand's effects spelled out as facts."""
-
-    types: tuple[frozenset[str], ...]
-    requires: tuple[Pattern, ...]
-    adds: tuple[Pattern, ...]
-    removes: tuple[Pattern, ...]
-    bans: tuple[_Ban, ...]
 
 
 class World:
@@ -59,7 +42,7 @@ class World:
         self.things: Mapping[str, Thing] = known
         self._members = {kind: tuple(names) for kind, names in members.items()}
         self._fillers: dict[Param, tuple[str, ...]] = {}
-        self._operators: dict[str, _Operator] = {}
+        self._operators: dict[str, Operator] = {}
 
     def kind(self, arg: str) -> str | None:
         """Default things keep their class when they are not known now, since examples name them."""
@@ -228,44 +211,11 @@ class World:
             return f"{action.name} needs one of these in hand: {', '.join(sorted(action.tools)[:5])}"
         return None if held else f"{action.name} needs something in hand"
 
-    def _operator(self, name: str) -> _Operator:
-        if operator := self._operators.get(name):
-            return operator
-        action = self.domain.actions[name]
-
-        def pattern(fact: Fact, true: bool = True) -> Pattern:
-            return Pattern(fact[0], tuple(self._term(action, arg) for arg in fact[1:]), true)
-
-        adds = [
-            Pattern(f[0], tuple(action.slots.get(x, self.resolve(x)) for x in f[1:])) for f in action.adds
-        ]
-        self._operators[name] = operator = _Operator(
-            types=tuple(frozenset(param.classes) for param in action.params),
-            requires=tuple(pattern(condition.fact, condition.true) for condition in action.requires),
-            adds=(*adds, *([Pattern(HOLDING, (0,))] if action.effect == "take" else [])),
-            removes=(*map(pattern, action.removes), *([_HAND] if action.effect else [])),
-            bans=tuple(self._ban(action, rule) for rule in self.domain.rules if rule.action in (name, None)),
-        )
-        return operator
-
-    def _term(self, action: Action, arg: str) -> Term:
-        if arg in action.slots:
-            return action.slots[arg]
-        members = () if arg in self.things else self._members.get(arg, ())
-        return frozenset([arg, *members]) if members[1:] else self.resolve(arg)
-
-    def _ban(self, action: Action, rule: Rule) -> _Ban:
-        def term(arg: Selector | str) -> Term:
-            if not isinstance(arg, frozenset):
-                return arg if arg is None else action.slots[arg]
-            # A class that was given as an argument might be the very thing that is forbidden.
-            vague = (self.things[name].kind for name in arg if name in self.things)
-            return arg.union(vague, *map(self.instances, arg))
-
-        conditions = tuple(Pattern(c.predicate, tuple(map(term, c.args)), c.true) for c in rule.conditions)
-        return _Ban(
-            rule.text, Pattern(action.name, tuple(map(term, rule.args))) if rule.action else None, conditions
-        )
+    def _operator(self, name: str) -> Operator:
+        if name not in self._operators:
+            compiler = Compiler(self.domain.actions[name], self.things, self._members)
+            self._operators[name] = compiler.operator(self.domain.rules)
+        return self._operators[name]
 
 
 def _hold(conditions: Iterable[Pattern], facts: Facts, args: Sequence[str]) -> bool:

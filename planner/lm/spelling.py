@@ -72,7 +72,7 @@ class Spelling:
 
 
 def _pieces(action: Action) -> tuple[Piece, ...]:
-    positions = {f"{{{param.name}}}": i for i, param in enumerate(action.params)}
+    positions = action.slots
     slots = re.compile(f"({'|'.join(map(re.escape, positions)) or '(?!)'})")
     return tuple(
         tuple(positions.get(part, part) for part in slots.split(word) if part)

@@ -9,8 +9,9 @@ import numpy as np
 import torch
 import transformers
 
+from planner import hardware, hub
 from planner.errors import InvalidInput
-from planner.lm.engines import hardware, hub, llama_layers
+from planner.lm.engines import llama_layers
 from planner.lm.engines.attention import TreeAttention
 from planner.lm.engines.base import FLOOR
 from planner.lm.engines.tree import Layout, Tree

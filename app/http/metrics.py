@@ -1,20 +1,21 @@
 """Prometheus metrics."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 from prometheus_client.core import CounterMetricFamily
 from prometheus_client.registry import Collector
 
-from app.scheduler import Scheduler
-from planner.cache.base import events
+from app.http.scheduler import Scheduler
 from planner.job import Job
+from planner.lm.cache.base import events
 
 BUCKETS = (0.005, 0.02, 0.05, 0.1, 0.2, 0.4, 0.7, 1, 2, 4, 8, 15, 30, 60)
 
 
 class Metrics:
-    def __init__(self, lanes: Mapping[str, Scheduler]) -> None:
+    def __init__(self, lanes: Sequence[Scheduler], default: Scheduler) -> None:
+        """`default` is the lane of a /plan that names no method."""
         self.registry = registry = CollectorRegistry()
         self._requests = Counter("subgoal_requests", "Requests", ["route", "status"], registry=registry)
         self._seconds = Histogram(
@@ -28,9 +29,9 @@ class Metrics:
             "passes": Counter("subgoal_passes", "Model passes that requests took part in", registry=registry),
         }
         depth = Gauge("subgoal_queue_depth", "Requests waiting or running", registry=registry)
-        depth.set_function(lambda: sum(lane.depth for lane in lanes.values()))
+        depth.set_function(lambda: sum(lane.depth for lane in lanes))
         work = Gauge("subgoal_queue_work", "Work waiting or running, in default plans", registry=registry)
-        work.set_function(lambda: lanes["model"].work)
+        work.set_function(lambda: default.work)
         ProcessCollector(registry=registry)
         registry.register(_Caches())
 

@@ -13,8 +13,8 @@ import numpy as np
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app.errors import Refusal, as_refusal
-from app.metrics import Metrics
+from app.http.errors import Refusal, as_refusal
+from app.http.metrics import Metrics
 from app.schemas import LIMITS
 from app.settings import Settings
 from planner.errors import Cancelled

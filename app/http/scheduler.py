@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from app.errors import Refusal
+from app.http.errors import Refusal
 
 T = TypeVar("T")
 HEAVY = 4.0  # in units of one default /plan

@@ -17,10 +17,10 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from app import schemas
-from app.errors import Refusal, as_refusal
-from app.gate import Gate
-from app.metrics import Metrics
-from app.scheduler import Scheduler
+from app.http.errors import Refusal, as_refusal
+from app.http.gate import Gate
+from app.http.metrics import Metrics
+from app.http.scheduler import Scheduler
 from app.settings import Settings
 from planner.errors import Cancelled, EngineDead
 from planner.job import Job
@@ -28,12 +28,14 @@ from planner.job import Job
 if TYPE_CHECKING:  # the port opens before torch is imported
     from app.service import Service
 
-PLAYGROUND = Path(__file__).parent / "playground"
+PLAYGROUND = Path(__file__).parent.parent / "playground"
 PAGE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:",
     "X-Content-Type-Options": "nosniff",
 }
-RERANK_QUEUE = 256
+QUICK_QUEUE = 256  # of each lane that needs no language model
+FAST_WORKERS = 16  # those that wait for the reader share its next pass
+RERANK_WORKERS = 4
 
 
 @dataclass
@@ -44,7 +46,7 @@ class Replica:
     draining: bool = False
 
     def live(self) -> None:
-        if self.service and not self.service.planner.engine.alive:
+        if self.service and self.service.engine and not self.service.engine.alive:
             raise EngineDead
 
     def loaded(self) -> "Service":
@@ -61,6 +63,12 @@ def work(body: schemas.Scoring, plans: int) -> float:
     return max(1.0, plans / 10) * words * (2 if body.method == "paper" else 1) + examples
 
 
+def quick_work(body: schemas.Progress, plans: int) -> float:
+    """Roughly, in units of one small request that needs no language model."""
+    things = len(body.state.things or ()) if body.state else 0
+    return max(1.0, plans / 10) + things / 1000 + len(body.examples or ()) / 100
+
+
 def create_app(settings: Settings, replica: Replica) -> FastAPI:
     app = FastAPI(
         title="subgoal-planner",
@@ -70,12 +78,13 @@ def create_app(settings: Settings, replica: Replica) -> FastAPI:
         redirect_slashes=False,
         swagger_ui_oauth2_redirect_url=None,
     )
-    # /rerank has its own lane, so that it never waits for the language model.
+    # "fast" and /rerank have their own lanes, so that they never wait for the language model.
     lanes = {
         "model": Scheduler("plan", settings.concurrency, settings.queue_work, _start_worker),
-        "rerank": Scheduler("rerank", 2, RERANK_QUEUE, _start_worker),
+        "fast": Scheduler("fast", max(settings.concurrency, FAST_WORKERS), QUICK_QUEUE, _start_worker),
+        "rerank": Scheduler("rerank", RERANK_WORKERS, QUICK_QUEUE, _start_worker),
     }
-    metrics = Metrics(lanes)
+    metrics = Metrics(list(lanes.values()), lanes["fast" if settings.engine == "none" else "model"])
     app.add_middleware(Gate, settings=settings, metrics=metrics)
     for kind in (HTTPException, RequestValidationError):
         app.add_exception_handler(kind, lambda _, error: as_refusal(error).response())
@@ -113,9 +122,11 @@ def create_app(settings: Settings, replica: Replica) -> FastAPI:
 
     @app.post("/plan", response_model=schemas.PlanReply, **posted)
     async def plan(body: schemas.PlanBody, request: Request) -> Response:
-        """Generates plans, rescores them, and reranks them if a state is given."""
+        """Reads the instruction, makes and ranks plans, and says what to do next."""
         service = replica.loaded()
-        return await run(request, "model", work(body, body.k), lambda job: service.plan(body, job))
+        fast = service.method(body) == "fast"
+        lane, cost = ("fast", quick_work(body, body.k)) if fast else ("model", work(body, body.k))
+        return await run(request, lane, cost, lambda job: service.plan(body, job))
 
     @app.post("/rescore", response_model=schemas.RescoreReply, **posted)
     async def rescore(body: schemas.RescoreBody, request: Request) -> Response:
@@ -130,7 +141,7 @@ def create_app(settings: Settings, replica: Replica) -> FastAPI:
         """Orders any plans by what the agent has seen and done, without the language model."""
         service = replica.loaded()
         return await run(
-            request, "rerank", max(1.0, len(body.plans) / 10), lambda job: service.rerank(body, job)
+            request, "rerank", quick_work(body, len(body.plans)), lambda job: service.rerank(body, job)
         )
 
     @app.get("/info", responses=errors(401, 503), **keyed)
@@ -170,6 +181,6 @@ def _page(name: str) -> Callable[[Request], Response]:
 
 
 def _start_worker() -> None:
-    from planner.engines import hardware
+    from planner import hardware
 
-    hardware.use_threads(1)  # the cores belong to the model's thread
+    hardware.use_threads(1)  # the cores belong to the models' threads

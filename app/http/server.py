@@ -12,7 +12,7 @@ from types import FrameType
 
 import uvicorn
 
-from app.routes import Replica, create_app
+from app.http.routes import Replica, create_app
 from app.settings import Settings
 from planner.errors import InvalidInput, PlannerError, first_line
 
@@ -66,7 +66,7 @@ def serve(settings: Settings) -> None:
         # Stopped in mid-load: native code cannot be interrupted, and nothing is unsaved.
         sys.stderr.flush()
         os._exit(0)
-    replica.service.planner.engine.close()
+    replica.service.close()
 
 
 def warn_if_exposed(address: str, settings: Settings) -> None:

@@ -1,0 +1,5 @@
+"""The `subgoal` command."""
+
+from app.cli.commands import cli, main
+
+__all__ = ["cli", "main"]

@@ -1,0 +1,1 @@
+"""The HTTP shell: routes, limits, queues and metrics."""

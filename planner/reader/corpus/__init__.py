@@ -1,0 +1,1 @@
+"""Generates labelled sentences from the files in ../text, whose README gives their format."""

@@ -1,0 +1,121 @@
+"""Whole messages: one frame or several, among chatter, and typed as carelessly as people do."""
+
+import random
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from planner.reader.corpus.draft import Draft, Piece, Unit, labelled, plain
+from planner.reader.corpus.files import Frame, Setting, Text
+from planner.reader.corpus.filling import Filling
+from planner.reader.corpus.nouns import Nouns
+from planner.reader.parse import Parse
+
+OWN_FRAMES = 0.85  # how often a world that has a file of frames to itself uses it
+OWN_WORDS = 0.35  # the weight of a frame without slots, which is the same sentence every time
+
+
+class Corpus:
+    def __init__(self, text: Text, seed: int) -> None:
+        self.text, self.chance = text, random.Random(seed)
+        self._imperatives = {say.split("/")[0] for verb in text.verbs.values() for say in verb.say}
+        self._frames: dict[str, list[Frame]] = {}
+        for frame in text.frames:
+            owner = frame.file.stem if frame.file.stem in text.settings else ""
+            self._frames.setdefault(owner, []).append(frame)
+        self._weights = {
+            owner: list(accumulate(f.weight * (1 if "{" in f.text else OWN_WORDS) for f in frames))
+            for owner, frames in self._frames.items()
+        }
+        self._reports = [frame for frame in self._frames[""] if frame.meaning.endswith("report")]
+
+    def parse(self, setting: Setting) -> Parse:
+        draft = self.draft(setting)
+        return labelled(replace(draft, pieces=self._mistyped(draft.pieces)), setting.name)
+
+    def draft(self, setting: Setting) -> Draft:
+        own = setting.name in self._frames and self.chance.random() < OWN_FRAMES
+        owner, nouns = setting.name * own, Nouns(self.text, setting, self.chance, extras=not own)
+        draft = self._frame(owner, nouns)
+        imperative = self._is_imperative(draft)
+        if imperative and len(draft.pieces) < 30:
+            if nouns.odds(0.04 if own else 0.12) and self._is_imperative(other := self._frame(owner, nouns)):
+                pieces = [*_open_ended(draft.pieces), Piece(f" {nouns.phrase('then')} "), *other.pieces]
+                draft = Draft(pieces, draft.events + other.events)
+            elif nouns.odds(0.025):
+                draft = Draft([*_open_ended(draft.pieces), Piece(f"{self._stop(',')} {nouns.phrase('cancel')}")], [], "cancelled")  # fmt: skip
+            elif nouns.odds(0.04):
+                draft = self._limited(draft, nouns)
+        return self._among_chatter(draft, nouns, imperative, 0.6 if own else 1.0)
+
+    def _frame(self, owner: str, nouns: Nouns) -> Draft:
+        [frame] = self.chance.choices(self._frames[owner], cum_weights=self._weights[owner])
+        return Filling(frame, nouns).draft()
+
+    def _is_imperative(self, draft: Draft) -> bool:
+        first = next(piece for piece in draft.pieces if piece.text.strip())
+        word = first.text.lower().split()[0]
+        return draft.purpose == "request" and first.unit is not None and word in self._imperatives
+
+    def _stop(self, usual: str = ".") -> str:
+        return self.chance.choice([usual, usual, usual, usual, ".", ".", "!", ",", " -", ";", ""])
+
+    def _limited(self, draft: Draft, nouns: Nouns) -> Draft:
+        name = nouns.pick({"condition": 2, "time": 2, "amount": 1})
+        limit = Piece(nouns.phrase(name), Unit("value" if name == "amount" else "limit"))
+        if name != "amount" and nouns.odds(0.4):
+            return replace(draft, pieces=[limit, Piece(self.chance.choice([", ", " "])), *draft.pieces])
+        return replace(draft, pieces=[*_open_ended(draft.pieces), Piece(" "), limit])
+
+    def _among_chatter(self, draft: Draft, nouns: Nouns, imperative: bool, rate: float) -> Draft:
+        pieces = _open_ended(draft.pieces)
+        ending = plain(draft.pieces)[len(plain(pieces)) :] or self.chance.choice([".", ".", ""])
+        if imperative:
+            wordy = nouns.odds(0.12)  # long-winded people add several of these at once
+            for name, odds in (("opener", 0.3), ("lead", 0.03)):
+                if nouns.odds(0.6 if wordy else odds * rate):
+                    pieces = [Piece(f"{nouns.phrase(name)} "), *pieces]
+            for name, odds in (("reason", 0.03), ("closer", 0.1)):
+                if draft.purpose == "request" and nouns.odds(0.45 if wordy else odds * rate):
+                    pieces = [*pieces, Piece(f" {nouns.phrase(name)}")]
+        while nouns.odds(0.11 * rate):
+            pieces = [Piece(f"{self._aside(nouns)}{self._stop()} "), *pieces]
+        while nouns.odds(0.07 * rate):
+            pieces = [*pieces, Piece(f"{self._stop()} {self._aside(nouns)}")]
+        return replace(draft, pieces=[*pieces, Piece(ending)])
+
+    def _aside(self, nouns: Nouns) -> str:
+        if self._reports and nouns.odds(0.15):
+            return plain(Filling(self.chance.choice(self._reports), nouns).draft().pieces).rstrip(".!")
+        return nouns.phrase("aside").rstrip(".!")
+
+    def _mistyped(self, pieces: Sequence[Piece]) -> list[Piece]:
+        chance = self.chance
+        sloppy, unpunctuated = chance.random() < 0.2, chance.random() < 0.07
+
+        def typo(match: re.Match[str]) -> str:
+            word, i = match[0], chance.randrange(1, len(match[0]))
+            if chance.random() > 0.1:
+                return word
+            letter = chance.choice("abcdefghiklmnoprstuvwy")
+            edits = ["", "", word[i] * 2, letter, word[i] + letter]
+            swapped = word[:i] + word[i + 1 : i + 2] + word[i] + word[i + 2 :]
+            return chance.choice([swapped, *(word[:i] + edit + word[i + 1 :] for edit in edits)])
+
+        found = []
+        for piece in pieces:
+            text = re.sub(r"[A-Za-z]{4,}", typo, piece.text) if sloppy else piece.text
+            if piece.unit and piece.unit.role == "thing" and text.count(" ") == 1 and chance.random() < 0.03:
+                text = text.replace(" ", "") or " "
+            if unpunctuated and not piece.unit:
+                text = re.sub(r"[,.!?]", " ", text)
+            found.append(replace(piece, text=text))
+        return found
+
+
+def _open_ended(pieces: Sequence[Piece]) -> list[Piece]:
+    found = list(pieces)
+    while not found[-1].unit and not found[-1].text.strip(".!? ") and found[1:]:
+        found.pop()
+    return [*found[:-1], found[-1] if found[-1].unit else Piece(found[-1].text.rstrip(".!? "))]

@@ -1,0 +1,129 @@
+"""Ties a span to a domain's classes or actions, by comparing it with their wordings.
+
+The comparisons know no word. A small network, fitted on worlds that the tagger has not learned, weighs them.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, get_args
+
+import numpy as np
+import torch
+from rapidfuzz import fuzz, process
+from torch import Tensor, nn
+
+from planner.reader.encoder import Floats
+
+# `used` is a verb as an example has it. `tuned` is the name of a class that the network was trained on.
+Source = Literal["name", "tuned", "synonym", "loosely", "description", "used"]
+Sort = Literal["named", "like", "generic", "near", "verb", "state"]
+SOURCES: tuple[Source, ...] = get_args(Source)
+SORTS: tuple[Sort, ...] = get_args(Sort)
+COMPARISONS = 17
+HIDDEN = 32
+KEY_WORDS = 24  # a longer wording is compared by these first words, and by its whole meaning
+
+
+class Key(NamedTuple):
+    owner: int
+    text: str
+    source: Source
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    text: str
+    core: str  # without its traits
+    sort: Sort
+    vectors: Floats  # (3, width): the network's, in context; the encoder's for `text`, and for `core`
+
+
+class Linker(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        inputs = COMPARISONS + len(SOURCES) + len(SORTS)
+        self.key = nn.Sequential(nn.Linear(inputs, 2 * HIDDEN), nn.ReLU(), nn.Linear(2 * HIDDEN, HIDDEN), nn.ReLU())
+        self.owner = nn.Sequential(nn.Linear(2 * HIDDEN, 2 * HIDDEN), nn.ReLU(), nn.Linear(2 * HIDDEN, 1))
+
+    def forward(self, features: Tensor, owners: Tensor) -> Tensor:
+        """(queries, keys, inputs) to (queries, owners): log-odds of each against none of them."""
+        keys = self.key(features)
+        empty = keys.new_zeros(len(keys), int(owners[-1]) + 1, HIDDEN)
+        own = empty.scatter_reduce(1, owners[None, :, None].expand_as(keys), keys, "amax")
+        logits: Tensor = self.owner(torch.cat([own, own.amax(1, keepdim=True) - own], -1))
+        return 3 * logits[..., 0]
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+|\d+", text.casefold())
+
+
+class Index:
+    """The wordings of some owners, which are numbered from 0 in the order of `keys`."""
+
+    def __init__(self, keys: Sequence[Key], plain: Floats, learned: Floats) -> None:
+        """Each (keys, width): the encoder's vectors, and those that the network's queries aim at."""
+        self.owners = torch.tensor([key.owner for key in keys])
+        self._plain, self._learned = plain, learned
+        split = [words_of(key.text)[:KEY_WORDS] or [""] for key in keys]
+        self._joined = ["".join(words) for words in split]
+        places: dict[str, int] = {}
+        self._words = np.array([places.setdefault(word, len(places)) for words in split for word in words])
+        self._vocabulary = list(places)
+        self._lengths = np.array([len(words) for words in split])
+        self._starts = np.cumsum(self._lengths) - self._lengths
+        self._labels = np.array([_is_label(word) for word in self._vocabulary])[self._words]
+        self._sources = np.eye(len(SOURCES), dtype=np.float32)[[SOURCES.index(key.source) for key in keys]]
+
+    def logits(self, linker: Linker, queries: Sequence[Query]) -> Floats:
+        with torch.inference_mode():
+            found: Floats = linker(self.features(queries), self.owners).numpy()
+        return found
+
+    def features(self, queries: Sequence[Query]) -> Tensor:
+        found = np.zeros((len(queries), len(self._joined), COMPARISONS + len(SOURCES) + len(SORTS)), np.float32)
+        found[:, :, COMPARISONS : -len(SORTS)] = self._sources
+        for row, query in zip(found, queries, strict=True):
+            row[:, :COMPARISONS] = self._compared(query).T
+            row[:, SORTS.index(query.sort) - len(SORTS)] = 1
+        return torch.from_numpy(found)
+
+    def _compared(self, query: Query) -> Floats:
+        words = words_of(query.text)[:KEY_WORDS] or [""]
+        core = words_of(query.core)
+        named = [i for i, word in enumerate(words) if word in core] or list(range(len(words)))
+        labels = [i for i, word in enumerate(words) if _is_label(word)]
+        spelling = _alike(["".join(words), "".join(core)], self._joined)
+        alike = _alike(words, self._vocabulary)[:, self._words]  # (query's words, all keys' words)
+        of_key, of_query = alike.max(0), np.maximum.reduceat(alike, self._starts, 1)
+        learned = self._learned @ query.vectors[0]
+        whole, bare = query.vectors[1:] @ self._plain.T
+        return np.array(
+            [
+                *(4 * cosine - 2 for cosine in (learned, whole, bare)),
+                *(8 * np.maximum(cosine - cosine.max(), -0.4) for cosine in (learned, whole, bare)),
+                *spelling,
+                np.add.reduceat(of_key, self._starts) / self._lengths,
+                np.minimum.reduceat(of_key, self._starts),
+                of_key[self._starts + self._lengths - 1],  # a compound ends in its head
+                of_query[named].mean(0),
+                of_query[named].min(0),
+                of_query[named[-1]],
+                np.log(self._lengths),
+                # "Shelf B4" is not shelf B3, however alike the two are.
+                np.logical_or.reduceat(self._labels & (of_key < 1), self._starts),
+                (of_query[labels] < 1).any(0),
+            ],
+            np.float32,
+        )
+
+
+def _alike(first: Sequence[str], second: Sequence[str]) -> Floats:
+    """By spelling: 1 if equal, and 0 if no more than half of the letters agree."""
+    ratios = process.cdist(first, second, scorer=fuzz.ratio, score_cutoff=50, dtype=np.float32)
+    return np.maximum(ratios / 50 - 1, 0, dtype=np.float32)
+
+
+def _is_label(word: str) -> bool:
+    return word.isdigit() or len(word) == 1

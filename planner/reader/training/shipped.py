@@ -1,0 +1,69 @@
+"""Rebuilds the shipped reader from the text in ../text: python -m planner.reader.training.shipped."""
+
+import hashlib
+import zlib
+from pathlib import Path
+
+import torch
+import typer
+
+from planner.domain.file import load_domain
+from planner.reader import weights
+from planner.reader.corpus import files
+from planner.reader.corpus.sentences import Corpus
+from planner.reader.encoder import Encoder
+from planner.reader.network import Network
+from planner.reader.parse import Parse
+from planner.reader.training import linkers, loop
+from planner.reader.training.losses import Losses
+
+TUNED = "household"  # the default domain is one of the worlds
+TUNED_SHARE = 0.3
+ROUNDS, ROUND = 60, 5000  # sentences in a round
+
+
+def generated(text: files.Text, count: int, seed: int, tuned_share: float = TUNED_SHARE) -> list[Parse]:
+    corpus = Corpus(text, seed)
+    others = [setting for name, setting in text.settings.items() if name != TUNED]
+    chance = corpus.chance
+    return [
+        corpus.parse(text.settings[TUNED] if chance.random() < tuned_share else chance.choice(others))
+        for _ in range(count)
+    ]
+
+
+def unseen(text: files.Text) -> frozenset[str]:
+    """The worlds, verbs and descriptions that are kept for fitting the linkers. Those that frames name are not."""
+    named = {word for frame in text.frames for word in frame.meaning.split()}
+    descriptions = [d for noun in text.settings[TUNED].nouns.values() for d in noun.descriptions]
+    parts = ((set(text.settings) - {TUNED}, 5), (set(text.verbs) - named, 7), (descriptions, 7))
+    return frozenset(name for names, every in parts for name in names if not zlib.crc32(name.encode()) % every)
+
+
+def main(out: Path = weights.SHIPPED, work: Path = Path("runs/reader"), rounds: int = ROUNDS, seed: int = 0, text_folder: Path = files.TEXT) -> None:
+    """WORK holds the checkpoint from which a second call resumes."""
+    torch.manual_seed(seed)
+    text, encoder, domain = files.read(text_folder), Encoder(), load_domain(TUNED)
+    network = Network(encoder)
+    network.layers.load_state_dict(encoder.layers.state_dict())
+    held_out = unseen(text)
+    stamp = hashlib.sha256(repr((text.settings, text.verbs, text.phrases, [(f.text, f.meaning) for f in text.frames], rounds, seed)).encode()).hexdigest()  # fmt: skip
+    loop.train(
+        encoder,
+        network,
+        Losses(encoder, text, TUNED, held_out),
+        lambda number: generated(text, ROUND, seed * 10_000 + number),
+        rounds,
+        work / "checkpoint.safetensors",
+        stamp,
+    )
+    trained = weights.Weights(encoder, network, domain.name, tuple(c.text for c in domain.objects.values()))
+    weights.save(trained, out)
+    corpus = Corpus(text, -seed - 1)
+    own = [corpus.parse(text.settings[TUNED]) for _ in range(linkers.TUNED_SENTENCES)]
+    linkers.fit(trained, text, held_out, domain, linkers.fresh(own, text.settings[TUNED], held_out), seed)
+    weights.save(trained, out)
+
+
+if __name__ == "__main__":
+    typer.run(main)
