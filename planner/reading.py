@@ -14,6 +14,7 @@ class Ref:
     pick: Literal["the", "any", "all"] = "any"  # "the" among several that differ needs a question
     at: "Ref | None" = None  # where it is said to be. It narrows `ids` where the facts say where things are
     quote: str = ""  # the instruction's words for it; empty if it goes unsaid
+    without: tuple["Ref", ...] = ()  # exceptions: "everything but the pen"
 
 
 @dataclass(frozen=True, slots=True)
