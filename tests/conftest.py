@@ -1,17 +1,18 @@
+import json
 import shutil
 from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from app.loading import load_service
 from app.settings import Settings
 from benchmarks.processes import Redis, Server
 from planner.domain.file import load_domain
+from planner.domain.wording import Verbalizer
+from planner.domain.world import World
 from planner.lm.engines.base import EngineConfig
 from planner.lm.engines.embedded import EmbeddedEngine
-from planner.domain.wording import Verbalizer
-from tests.support import SMALL_DOMAIN, SMALL_EXAMPLES, make_model, need
+from tests.support import PORTER_DOMAIN, PORTER_EXAMPLES, SMALL_DOMAIN, SMALL_EXAMPLES, make_model, need
 
 settings.register_profile(
     "quick",
@@ -48,16 +49,28 @@ def small(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def porter(tmp_path_factory):
+    """The same, in format 2."""
+    folder = tmp_path_factory.mktemp("porter")
+    rows = [json.dumps({"instruction": words, "plan": plan}) for words, plan in PORTER_EXAMPLES]
+    (folder / "examples.jsonl").write_text("\n".join(rows))
+    (folder / "domain.yaml").write_text(PORTER_DOMAIN)
+    return folder / "domain.yaml"
+
+
+@pytest.fixture(scope="session")
 def household():
-    return Verbalizer(load_domain())
+    return Verbalizer(World(load_domain()))
 
 
 @pytest.fixture(scope="session")
 def service():
     """The default service, on the real model, in this process."""
+    from app.loading import load_service
+
     loaded = load_service(Settings(dtype="float32"))
     yield loaded
-    loaded.planner.engine.close()
+    loaded.close()
 
 
 @pytest.fixture(scope="session")

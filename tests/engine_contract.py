@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from planner.lm.engines.base import Query
 from planner.errors import Cancelled
 from planner.job import Job
+from planner.lm.engines.base import Query
 from planner.lm.prompt import Prompt
 
 QUERIES = [

@@ -31,6 +31,51 @@ move the desk lamp to the desk,"pick up desk lamp, put in desk."
 put the toilet paper on the toilet,"pick up toilet paper, put in toilet."
 go home,go home.
 """
+# Format 2, small enough to enumerate. Its wording holds the marks that also part and end subgoals.
+PORTER_DOMAIN = """\
+format: 2
+name: porter
+examples: examples.jsonl
+actions:
+  go:
+    params: {to: Room, from: Room}
+    text: go from {from} to {to}
+    requires: [robot_in from, from != to]
+    removes: [robot_in from]
+    adds: [robot_in to]
+  lift:
+    params: {crate: Crate, room: Room, arm: Arm}
+    text: lift {crate} in {room} ({arm})
+    requires: [robot_in room, at crate room, free arm]
+    removes: [at crate room, free arm]
+    adds: [carrying crate arm]
+  drop:
+    params: {crate: Crate, room: Room, arm: Arm}
+    text: leave {crate} in {room} ({arm})
+    requires: [robot_in room, carrying crate arm]
+    removes: [carrying crate arm]
+    adds: [at crate room, free arm]
+    synonyms: [take, bring, move]
+  beep: {}
+objects: {Room: {}, Crate: {}, Arm: {}}
+things:
+  bay: {class: Room, text: bay 4, words: [bay, 4]}
+  north: {class: Room, text: "bay 4, north", words: [north]}
+  office: {class: Room, text: "Dr. Patel's office", words: [office]}
+  crate_1: {class: Crate, text: red crate, words: [red]}
+  crate_2: {class: Crate, text: blue crate, words: [blue]}
+  left: Arm
+  right: Arm
+facts: [robot_in bay, at crate_1 bay, at crate_2 north, free Arm]
+"""
+PORTER_EXAMPLES = [
+    ("lift the red crate", [["lift", "crate_1", "bay", "left"]]),
+    ("go to the office", [["go", "office", "bay"]]),
+    (
+        "take the red crate to the office",
+        [["lift", "crate_1", "bay", "left"], ["go", "office", "bay"], ["drop", "crate_1", "office", "left"]],
+    ),
+]
 
 
 def need(found, what):

@@ -5,11 +5,12 @@ from contextlib import closing
 import pytest
 import torch
 
-from planner.lm.engines import attention, hardware, hub
-from planner.lm.engines.base import EngineConfig, Query
-from planner.lm.engines.embedded import EmbeddedEngine
 from planner.errors import Cancelled, EngineDead, InvalidInput
 from planner.job import Job
+from planner import hardware, hub
+from planner.lm.engines import attention
+from planner.lm.engines.base import EngineConfig, Query
+from planner.lm.engines.embedded import EmbeddedEngine
 from tests.engine_contract import QUERIES, EngineContract, ask, expected, prompt_of
 from tests.support import FAMILIES, Reference
 

@@ -51,7 +51,7 @@ def test_each_step_of_a_solved_episode_is_a_choice(tmp_path, household, encoding
     text = "\r\n\r\n".join(json.dumps(row, ensure_ascii=False) for row in rows)
     (tmp_path / "f").write_bytes(text.encode(encoding))
     choices = read_choices(tmp_path / "f", household)
-    assert [(c.instruction, c.done, c.right, c.state.objects) for c in choices] == [
+    assert [(c.instruction, len(c.episode.completed), c.right, c.episode.state.objects) for c in choices] == [
         (ROW["instruction"], 0, (False, True), {"Desk": 0.5}),
         (ROW["instruction"], 1, (False, True), {"Desk": 1.0, "Mug": 1.0}),
     ]
@@ -84,4 +84,4 @@ def test_damaged_data_reads_or_is_refused_by_name(tmp_path, household, data):
     else:
         for choice in choices:
             assert len(choice.right) == len(choice.hypotheses) and set(choice.right) == {True, False}
-            assert all(0 <= belief <= 1 for belief in choice.state.objects.values())
+            assert all(0 <= belief <= 1 for belief in choice.episode.state.objects.values())

@@ -11,7 +11,6 @@ import pytest
 from fastapi.testclient import TestClient
 
 from app.http.errors import Refusal
-from planner.memo import Memo
 from app.http.routes import Replica, create_app
 from app.http.scheduler import Scheduler
 from app.http.server import warn_if_exposed
@@ -19,6 +18,7 @@ from app.settings import Settings, read_settings
 from benchmarks.processes import Server, free_port, wait_until
 from planner.errors import Cancelled, InvalidInput
 from planner.job import Job
+from planner.memo import Memo
 
 # Tens of thousands of tokens: minutes of work, unless it is stopped.
 ENDLESS = {
