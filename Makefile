@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install serve test test-service test-vllm lint fuzz openapi vllm alfred bench soak
+.PHONY: install serve test test-service test-vllm lint fuzz openapi vllm reader alfred bench soak
 
 install: .venv/.installed
 
@@ -29,14 +29,19 @@ fuzz: .venv/.dev
 openapi: install
 	$(BIN)/python -m tools.openapi > docs/openapi.json
 
+# Rebuilds the shipped reader's weights from planner/reader/text. Run it again to resume.
+reader: install
+	$(BIN)/python -m planner.reader.training.shipped $(ARGS)
+
 # The most accurate set-up, from your own ALFRED checkout.
 OUT ?= episodes
 alfred: .venv/.dev
 	@test -n "$(ALFRED)" || { echo "usage: make alfred ALFRED=DIR [OUT=episodes]"; exit 2; }
 	$(BIN)/subgoal alfred import "$(ALFRED)" --out "$(OUT)"
+	$(BIN)/subgoal train --domain household --examples "$(OUT)/train.jsonl" --out "$(OUT)/reader"
 	$(BIN)/python -m tools.alfred_feedback "$(OUT)" $(ARGS)
 	$(BIN)/subgoal ranker train "$(OUT)"/feedback/*.jsonl --encoder none --out "$(OUT)/ranker"
-	@echo 'make serve ARGS="--examples $(OUT)/train.jsonl --ranker $(OUT)/ranker"'
+	@echo 'make serve ARGS="--examples $(OUT)/train.jsonl --reader $(OUT)/reader --ranker $(OUT)/ranker"'
 
 bench: .venv/.dev
 	$(if $(VLLM),$(VLLM_ON_CPU)) $(BIN)/python -m benchmarks.speed $(ARGS)

@@ -5,7 +5,7 @@ services:
     build:
       target: cpu
     environment:
-      SUBGOAL_ENGINE: transformers
+      SUBGOAL_ENGINE: ${SUBGOAL_ENGINE:-transformers}
       SUBGOAL_GPU_MEMORY: !reset null
     deploy: !reset null
     shm_size: !reset null

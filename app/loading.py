@@ -1,6 +1,7 @@
 """Builds the service from its settings. What is quick to check is checked first."""
 
 import logging
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import fields
 from pathlib import Path
@@ -15,6 +16,7 @@ from planner import hardware
 from planner.confidence import Calibration
 from planner.domain.examples import read_examples
 from planner.domain.file import DomainFile
+from planner.domain.types import Example
 from planner.domain.wording import Verbalizer
 from planner.domain.world import World
 from planner.episode.ranking import Ranker
@@ -51,13 +53,18 @@ def open_engine(settings: Settings) -> Engine:
     return VllmEngine(config)
 
 
-def load_service(settings: Settings) -> Service:
-    """Makes a first plan, so that the caches are warm and the set-up is known to work."""
+def load_service(settings: Settings, examples: Sequence[Example] | None = None) -> Service:
+    """Makes a first plan, so that the caches are warm and the set-up is known to work.
+
+    `examples` stand in for the pool's file.
+    """
     file = DomainFile(settings.domain)
     domain = file.load()
     verbalizer = Verbalizer(World(domain))
     path = settings.examples or domain.examples
-    pool = Pool(read_examples(path, verbalizer) if path else (), domain)
+    if examples is None:
+        examples = read_examples(path, verbalizer) if path else ()
+    pool = Pool(examples, domain)
     for warning in flaws(Inputs(verbalizer, None), pool.examples):
         log.warning("%s: %s", path, warning)
     calibration, warnings = _calibration(settings, file.path.parent, domain.name)

@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, Self
 
 import httpx
@@ -71,7 +72,8 @@ class Redis:
 class Server:
     """`subgoal serve`, with keyword arguments as its SUBGOAL_* variables."""
 
-    def __init__(self, **settings: object) -> None:
+    def __init__(self, checkout: Path | None = None, /, **settings: object) -> None:
+        """Another `checkout` runs in its own `.venv`, if it has one."""
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.key = settings.get("api_key")
@@ -83,8 +85,11 @@ class Server:
         }
         self._log = tempfile.NamedTemporaryFile("r")  # noqa: SIM115
         with open(self._log.name, "a") as log:
-            command = [sys.executable, "-m", "app", "serve"]
-            self.process = subprocess.Popen(command, env=os.environ | variables, stdout=log, stderr=log)
+            own = checkout and checkout.resolve() / ".venv/bin/python"
+            command = [str(own) if own and own.exists() else sys.executable, "-m", "app", "serve"]
+            self.process = subprocess.Popen(
+                command, cwd=checkout, env=os.environ | variables, stdout=log, stderr=log
+            )
 
     def __enter__(self) -> Self:
         try:
@@ -116,5 +121,7 @@ class Server:
     def _ready(self) -> bool:
         if self.process.poll() is not None:
             raise RuntimeError(f"the server did not start: {self.log()}")
-        time.sleep(0.2)
-        return accepts(self.port) and self.http.get("/readyz").is_success
+        try:
+            return self.http.get("/readyz").is_success
+        except httpx.TransportError:  # not yet listening, or on its way out
+            return False

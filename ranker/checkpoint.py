@@ -18,6 +18,7 @@ from ranker.model import LearnedRanker
 
 FORMAT = "2"
 READABLE = ("1", FORMAT)  # format 1 does not name a reader
+NO_MODEL = "none"  # as /info names it
 FILE = "ranker.safetensors"
 STALE = (
     "the ranker learned from scores that an earlier release gave, and may misjudge today's; "
@@ -78,10 +79,10 @@ def load(folder: Path, verbalizer: Verbalizer) -> tuple[LearnedRanker, Scorer]:
 
 
 def cautions(learned_from: Scorer, serving: Scorer) -> list[str]:
-    """For every reply. Another model or reader scores on the same scale, so that is only logged."""
-    for then, now in zip(learned_from, serving, strict=True):
-        if then not in (now, None):
-            log.warning("the ranker learned from %s's scores, and now gets %s's", then, now)
+    """For every reply. Another language model scores on much the same scale, so that is only logged."""
+    then, now = learned_from.language_model, serving.language_model
+    if then != now and NO_MODEL not in (then, now):
+        log.warning("the ranker learned from %s's scores, and now gets %s's", then, now)
     return [STALE] if learned_from.reader is None else []
 
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from benchmarks.accuracy import reaches_goal
+from benchmarks.judging import reaches_goal
 from benchmarks.paper.trials import Data
 from planner.domain.examples import read_rows
 from ranker.feedback import read_choices
@@ -39,7 +39,7 @@ def test_the_judge(household, tmp_path, plan, anywhere, in_room):
     (tmp_path / "e.jsonl").write_text(json.dumps(episode))
     [row] = read_rows(tmp_path / "e.jsonl", household)
     result = SimpleNamespace(row=row, plans=[household.plan(plan)])
-    assert [reaches_goal(household.domain, result, room) for room in (False, True)] == [anywhere, in_room]
+    assert [reaches_goal(household, result, room) for room in (False, True)] == [anywhere, in_room]
 
 
 @pytest.fixture
@@ -73,4 +73,4 @@ def test_feedback_covers_each_instruction_once_and_trains_on_the_experts_plan(ep
     assert choices
     for choice in choices:
         right = choice.hypotheses[choice.right.index(True)].plan
-        assert household.domain.goal(right) == household.domain.goal(experts[choice.episode])
+        assert household.world.goal(right) == household.world.goal(experts[choice.id])

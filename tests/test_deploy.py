@@ -9,6 +9,7 @@ import re
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -203,3 +204,14 @@ def test_the_runner_job_gets_the_key():
         {"name": "SUBGOAL_URL", "value": "http://planner:8000"},
         {"name": "SUBGOAL_API_KEY", "valueFrom": {"secretKeyRef": API_KEY}},
     ]
+
+
+def test_the_wheel_holds_every_file_of_the_packages(tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
+    )
+    [wheel] = tmp_path.glob("*.whl")
+    files = (path for name in ("planner", "ranker", "app") for path in (ROOT / name).rglob("*"))
+    wanted = {str(path.relative_to(ROOT)) for path in files if path.is_file() and path.suffix != ".pyc"}
+    assert "planner/reader/shipped/reader.safetensors" in wanted
+    assert wanted - set(zipfile.ZipFile(wheel).namelist()) == set()

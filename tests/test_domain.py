@@ -169,6 +169,7 @@ def test_plans_that_differ_only_in_their_means_share_a_goal(household):
         ("go home", "pick up desk", "yaml:6: Home and Take Desk are both worded"),
         ("go home", '"go, home"', "yaml:6: Home: wording"),
         ("go home", '"go {object}"', "yaml:6: Home: give both `takes`"),
+        ("go home", '"go to {room}"', "yaml:6: Home: unknown placeholder '{room}'"),
         ("effect: release", "efect: release", "yaml:5: actions.Put.efect: unknown key"),
         ("go home", "go home, requires: [charged]", "yaml:6: Home can never apply: no action adds 'charged'"),
         ("hand: full", "hand: [Desk]", "yaml:5: Put can never apply"),

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 import torch
 
+from planner import hardware, hub
 from planner.errors import Cancelled, EngineDead, InvalidInput
 from planner.job import Job
-from planner import hardware, hub
 from planner.lm.engines import attention
 from planner.lm.engines.base import EngineConfig, Query
 from planner.lm.engines.embedded import EmbeddedEngine

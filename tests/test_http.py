@@ -17,6 +17,7 @@ from app.schemas import LIMITS
 from tests.support import steps, texts
 
 MUG = {"instruction": "put a warm mug on the desk"}
+MUGS = [{"id": "mug_1", "class": "Mug", "words": ["red"]}, {"id": "mug_2", "class": "Mug", "words": ["teal"]}]
 SCHEMA = Path(__file__).parent.parent / "docs/openapi.json"
 JSON = {"Content-Type": "application/json"}
 
@@ -65,6 +66,46 @@ def test_one_routes_output_pipes_into_the_next(server):
     assert texts(reranked)[0] == texts(planned)[0]
 
 
+def test_an_old_request_gets_a_reply_of_the_old_form(server):
+    reply = post(server, "/plan", MUG).json()
+    assert set(reply) == {"plans", "next", "status", "missing", "clarify", "warnings", "unhandled"}
+    assert {tuple(step) for plan in reply["plans"] for step in plan["subgoals"]} == {("action", "object")}
+    assert all(plan["log_prob"] < 0 and 0 <= plan["confidence"] <= 1 for plan in reply["plans"])
+
+
+def test_fast_leaves_the_language_model_alone(server):
+    before = server.metrics()["subgoal_tokens_total"]
+    reply = post(server, "/plan", {"instruction": "put the vase on the sofa", "method": "fast"}).json()
+    assert reply["plans"][0]["subgoals"] == steps("Pickup Vase", "Put Sofa")
+    assert {(plan["log_prob"], plan["channel_log_prob"]) for plan in reply["plans"]} == {(None, None)}
+    assert server.metrics()["subgoal_tokens_total"] == before
+
+
+@pytest.mark.parametrize("method", ["best", "fast"])
+def test_things_come_back_as_args_and_pipe_onward(server, method):
+    body = {"instruction": "put the teal mug on the desk", "state": {"things": MUGS}}
+    reply = post(server, "/plan", body | {"method": method}).json()
+    assert reply["next"] == {"action": "Pickup", "object": "Mug", "args": ["mug_2"]}
+    rescored = post(server, "/rescore", body | {"plans": reply["plans"]}).json()
+    assert sorted(texts(rescored)) == sorted(texts(reply))
+    onward = body | {"plans": reply["plans"], "completed": [["Pickup", "mug_2"]]}
+    assert post(server, "/rerank", onward).json()["next"] == {
+        "action": "Put",
+        "object": "Desk",
+        "args": ["Desk"],
+    }
+
+
+def test_what_is_not_honoured_is_quoted(server):
+    reply = post(server, "/plan", {"instruction": "put the mug on the desk in ten minutes"}).json()
+    assert (reply["status"], reply["next"], reply["unhandled"]) == (
+        "not_understood",
+        None,
+        ["in ten minutes"],
+    )
+    assert "in ten minutes" in reply["clarify"]["question"]
+
+
 @pytest.mark.parametrize(
     ("route", "body", "message"),
     [
@@ -75,7 +116,20 @@ def test_one_routes_output_pipes_into_the_next(server):
         ("/plan", MUG | {"lambda": float("nan")}, "lambda: Input should be a finite number"),
         ("/plan", MUG | {"state": {"objects": {"Mug": 3}}}, "state.objects.Mug: Input should be less"),
         ("/plan", MUG | {"completed": steps("Pickup Mgu")}, "completed.0: unknown object 'Mgu'"),
-        ("/plan", MUG | {"examples": [MUG | {"plan": "put in desk."}]}, "every example breaks"),
+        ("/plan", MUG | {"examples": [MUG]}, "examples.0: give a `plan`, a `goal`, or a plan of null"),
+        ("/plan", MUG | {"examples": [MUG | {"goal": [["holdin", "Mug"]]}]}, "examples.0.goal: unknown pred"),
+        ("/plan", MUG | {"state": {"things": [{"id": "a", "class": "Mgu"}]}}, "state.things.0: unknown obj"),
+        ("/plan", MUG | {"state": {"things": MUGS[:1] * 2}}, "state.things: the thing id 'mug_1' is given"),
+        ("/plan", MUG | {"state": {"things": MUGS * 2501}}, "state.things: List should have at most 5000"),
+        (
+            "/plan",
+            MUG | {"state": {"facts": [["a"]] * 20_001}},
+            "state.facts: List should have at most 20000",
+        ),
+        ("/plan", MUG | {"state": {"facts": [["holding"]]}}, "state.facts.0: the fact 'holding' has 1 arg"),
+        ("/plan", MUG | {"failed": [["Put", *"abcdefg"]]}, "failed.0: at most 7 entries"),
+        ("/plan", MUG | {"completed": [["Put", "Desk", "Mug"]]}, "completed.0: Put takes 1 argument"),
+        ("/rescore", MUG | {"plans": ["pick up mug."], "method": "fast"}, "method: /rescore gives"),
         ("/plan", MUG | dict.fromkeys(map(str, range(200))), "body: at most 100 entries"),
         (
             "/plan",
@@ -122,10 +176,10 @@ def test_a_body_of_countless_items_is_refused_unparsed(server):
     assert error(post(server, "/plan", b"[" + b"0," * LIMITS.max_json_items))[:2] == (413, "too_large")
 
 
-def test_examples_that_teach_nothing_are_reported(server):
+def test_examples_that_break_a_precondition_are_reported(server):
     examples = [MUG | {"plan": plan} for plan in ("pick up mug, put in desk.", "put in desk.")]
     [warning] = post(server, "/plan", MUG | {"k": 1, "examples": examples}).json()["warnings"]
-    assert warning.startswith("examples: 1 teach the guide nothing")
+    assert warning.startswith("examples: 1 break a precondition")
 
 
 @given(
@@ -169,12 +223,17 @@ def test_odd_values_in_every_field_never_cause_a_500(server, odd):
     scoring = {"lambda": 0, "method": "best", "examples": [MUG | {"plan": "pick up mug."}]}
     plans = {"plans": [{"subgoals": step, "text": "x", "score": 0, "log_prob": 0, "text_score": 0}]}
     plans["plans"][0]["channel_log_prob"] = 0
+    detailed = {"state": {"things": MUGS[:1], "facts": [["on", "mug_1", "Sofa"]]}}
+    detailed["completed"] = [{"action": "Pickup", "args": ["mug_1"]}]
     bodies = [
         ("/plan", {"k": 1} | scoring | episode),
         ("/rescore", plans | scoring),
         ("/rescore", scoring | {"plans": ["pick up mug."], "method": "paper"}),
         ("/rerank", plans | episode),
         ("/rerank", {"plans": [[["Pickup", "Mug"]]], "state": {"objects": ["Mug"]}}),
+        ("/plan", {"method": "fast"} | detailed),
+        ("/plan", {"k": 1, "state": {"things": MUGS[:1]}}),
+        ("/plan", {"method": "fast", "examples": [MUG | {"goal": [["holding", "Mug"]]}]}),
     ]
     for route, fields in bodies:
         for body in variations(MUG | fields, odd):

@@ -104,6 +104,24 @@ def test_a_busy_server_still_serves_and_a_client_that_leaves_stops_costing(serve
     assert server.metrics()['subgoal_requests_total{route="/rescore",status="499"}'] == 1
 
 
+def test_fast_is_answered_while_every_worker_waits_for_the_language_model(service, monkeypatch):
+    entered, gate, opened = threading.Event(), threading.Event(), service.engine.open
+    monkeypatch.setattr(
+        service.engine, "open", lambda *asked: entered.set() or (gate.wait(60) and opened(*asked))
+    )
+    body = {"instruction": "put the statue on the dresser", "k": 1}
+    with (
+        TestClient(create_app(Settings(concurrency=1), Replica(service))) as client,
+        ThreadPoolExecutor(1) as threads,
+    ):
+        slow = threads.submit(client.post, "/plan", json=body)
+        assert entered.wait(60)
+        fast = client.post("/plan", json=body | {"method": "fast"})
+        assert fast.is_success and not slow.done()
+        gate.set()
+        assert slow.result().is_success
+
+
 def test_a_request_that_is_out_of_time_gets_504(service):
     app = create_app(Settings(deadline_s=0.2), Replica(service))
     with TestClient(app) as client:

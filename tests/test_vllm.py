@@ -10,18 +10,25 @@ import psutil
 import pytest
 import redis
 
+from app.loading import load_service
+from app.schemas import PlanBody
+from app.settings import Settings
 from benchmarks.processes import Redis, Server, wait_until
+from planner.domain.examples import read_examples
+from planner.domain.file import load_domain
+from planner.domain.wording import Verbalizer
+from planner.domain.world import World
+from planner.episode.state import Episode
+from planner.errors import Cancelled, InvalidInput
+from planner.job import Job
 from planner.lm.cache.base import events
 from planner.lm.cache.redis_cache import NAMESPACE
-from planner.domain.file import load_domain
 from planner.lm.engines.base import EngineConfig, Query
 from planner.lm.engines.embedded import EmbeddedEngine
-from planner.errors import Cancelled, InvalidInput
-from planner.domain.examples import read_examples
-from planner.job import Job
-from planner.planner import Planner, Request
+from planner.lm.model import LanguageModel
+from planner.lm.scoring import mix
 from planner.pool import Pool
-from planner.types import Situation
+from planner.request import Request
 from tests.engine_contract import EngineContract, ask, prompt_of
 from tests.support import Reference, need
 
@@ -51,11 +58,14 @@ def embedded(store, tiny):
         yield running
 
 
-def plans(engine, path, instruction, method="best"):
-    planner = Planner(engine, domain := load_domain(path))
-    pool = Pool(read_examples(domain.examples, planner.verbalizer), planner.lexicon)
-    found = planner.plan(Request(instruction, pool, method=method), Situation(), Job()).hypotheses
-    return {planner.verbalizer.text(h.plan): h.score for h in found}
+def plans(engine, path, instruction):
+    """The paper's ten plans, with their scores."""
+    verbalizer = Verbalizer(world := World(domain := load_domain(path)))
+    model = LanguageModel(engine, domain)
+    request = Request(instruction, Pool(read_examples(domain.examples, verbalizer), domain), method="paper")
+    found = model.propose(request, Episode.start(world), Job())
+    channel = model.channel(request, world, [h.plan for h in found], Job())
+    return {verbalizer.text(h.plan): mix(h.log_prob, c, 0.5) for h, c in zip(found, channel, strict=True)}
 
 
 class TestVllmEngine(EngineContract):
@@ -64,12 +74,16 @@ class TestVllmEngine(EngineContract):
         return Reference(tiny())
 
 
-def test_both_engines_give_the_same_ten_plans_under_concurrent_requests(engine, embedded, small):
-    cases = [(INSTRUCTIONS[0], "best"), (INSTRUCTIONS[1], "best"), (INSTRUCTIONS[0], "paper")]
+def test_both_engines_give_the_same_ten_plans_under_concurrent_requests(engine, embedded, small, porter):
+    cases = [
+        (small, INSTRUCTIONS[0]),
+        (small, INSTRUCTIONS[1]),
+        (porter, "take the blue crate to the office"),
+    ]
     with ThreadPoolExecutor(3) as threads:
-        answers = list(threads.map(lambda case: plans(engine, small, *case), cases))
+        answers = list(threads.map(lambda case: plans(engine, *case), cases))
     for case, answer in zip(cases, answers, strict=True):
-        truth = plans(embedded, small, *case)
+        truth = plans(embedded, *case)
         assert list(answer) == list(truth) and len(answer) == 10
         assert answer == pytest.approx(truth, abs=1e-3)
 
@@ -132,7 +146,9 @@ def test_tensor_parallelism_with_redis_is_refused(engine, store, tiny):
 
 def test_a_fresh_server_answers_from_redis_and_reports_its_engines_death(engine, store, tiny, small):
     assert engine.call(engine.llm.reset_prefix_cache(), Job())
-    truth = plans(engine, small, INSTRUCTIONS[0])
+    plans(engine, small, INSTRUCTIONS[0])
+    with closing(load_service(Settings(model=tiny(), domain=str(small), dtype="float32"))) as embedded:
+        truth = {p.text: p.score for p in embedded.plan(PlanBody(instruction=INSTRUCTIONS[0]), Job()).plans}
     with Server(engine="vllm", model=tiny(), domain=small, dtype="float32", redis=store.url) as server:
         reply = server.http.post("/plan", json={"instruction": INSTRUCTIONS[0]}).json()
         assert {plan["text"]: plan["score"] for plan in reply["plans"]} == pytest.approx(truth, abs=1e-3)

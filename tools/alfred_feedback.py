@@ -1,8 +1,8 @@
 """Writes ranker data for all of imported ALFRED train, with the expert's plan as the one that succeeds.
 
-Plans for instructions that are in the pool would be too good to learn from, so each part of train is planned
-with the other parts as the pool. The guide plans alone: the language model would take hours, and moves a
-score little. Running it again resumes.
+Plans for instructions that a reader has learned from would be too good to learn from. So the shipped reader
+plans each part of train, with the other parts as its pool. No language model takes part: it would need hours,
+and moves a score little. Running it again resumes.
 """
 
 import json
@@ -13,6 +13,7 @@ import tempfile
 import zlib
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,13 +21,15 @@ from typing import Any
 import typer
 from tqdm import tqdm
 
-from app.evaluation import Result, request_for
+from app.cli.evaluation import Result, request_for
 from app.loading import load_service
 from app.service import Service
 from app.settings import Settings
-from benchmarks.silent import Silent
+from planner.domain.examples import Row, read_rows
+from planner.domain.file import load_domain
+from planner.domain.wording import Verbalizer
+from planner.domain.world import World
 from planner.errors import InvalidInput
-from planner.examples import Row, read_rows
 from planner.files import write_atomically
 from planner.job import Job
 
@@ -37,18 +40,17 @@ GLANCES = 0.2  # the share of instructions that come a second time, with only pa
 def write_part(data: Path, part: int) -> None:
     if (out := data / "feedback" / f"{part}.jsonl").exists():
         return
-    sides: tuple[list[bytes], list[bytes]] = [], []
-    for line in (data / "train.jsonl").read_bytes().splitlines(keepends=True):
-        trajectory = json.loads(line)["id"].split(":")[0]
-        sides[zlib.crc32(trajectory.encode()) % PARTS == part].append(line)
+    sides: tuple[list[Row], list[Row]] = [], []
+    for row in read_rows(data / "train.jsonl", Verbalizer(World(load_domain()))):
+        trajectory = row.fields["id"].split(":")[0]
+        sides[zlib.crc32(trajectory.encode()) % PARTS == part].append(row)
     with tempfile.TemporaryDirectory() as scratch:
-        pool, asked = Path(scratch) / "pool.jsonl", Path(scratch) / "asked.jsonl"
-        pool.write_bytes(b"".join(sides[0]))
-        asked.write_bytes(b"".join(sides[1]))
-        settings = Settings(examples=pool, ranker=None, answer_cache=0, cache_dir=Path(scratch))
-        service = load_service(settings, Silent(settings.model))
-        rows = tqdm(list(read_rows(asked, service.planner.verbalizer)), f"part {part}", mininterval=15)
-        lines = [json.dumps(record) + "\n" for row in rows for record in _feedback(service, row)]
+        settings = Settings(
+            engine="none", domain="household", reader=None, ranker=None, threads=1, cache_dir=Path(scratch)
+        )
+        with closing(load_service(settings, [row.example for row in sides[0]])) as service:
+            rows = tqdm(sides[1], f"part {part}", mininterval=15)
+            lines = [json.dumps(record) + "\n" for row in rows for record in _feedback(service, row)]
     write_atomically(out, "".join(lines).encode())
 
 
@@ -67,12 +69,13 @@ def _record(service: Service, row: Row, seen: list[str], complete: bool) -> Iter
         reply = service.plan(request_for(row, complete), Job())
     except InvalidInput:  # an instruction that needs too long a plan
         return
-    plans, truth, goal = Result(row, reply).plans, row.example.plan, service.planner.domain.goal
+    plans, truth, goal = Result(row, reply).plans, row.example.plan or (), service.verbalizer.world.goal
     yield {
         "format": 1,
         "id": row.fields["id"],
         "instruction": row.example.instruction,
-        "model": service.settings.model,
+        "model": service.settings.language_model,
+        "reader": service.planner.reader.name,
         "plans": [plan.model_dump(include={"subgoals", "text_score"}) for plan in reply.plans],
         "success": [plan == truth if truth in plans else goal(plan) == goal(truth) for plan in plans],
         "states": [{"objects": seen, "complete": complete}],

@@ -134,8 +134,8 @@ def _first(result: Result, lam: float) -> bool:
 
 
 def _recall(results: list[Result]) -> tuple[float, float]:
-    figures = figures.recall(results)
-    return figures["top-1"]["percent"], figures["top-k"]["percent"]
+    found = figures.recall(results)
+    return found["top-1"]["percent"], found["top-k"]["percent"]
 
 
 def _listed(values: Iterable[float]) -> str:

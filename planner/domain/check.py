@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from planner.domain.examples import read_rows
 from planner.domain.file import DomainError, DomainFile
-from planner.domain.schema import EQUAL, HOLDING, Action, Condition, Domain
+from planner.domain.schema import EQUAL, HOLDING, PLACEHOLDER, SLOT, Action, Condition, Domain
 from planner.domain.types import Example, Fact
 from planner.domain.wording import Verbalizer
 from planner.domain.world import World
@@ -32,7 +32,7 @@ def check(source: str | Path, examples: Path | None = None) -> Report:
     problems = [
         file.locate(("actions", name), f"{name} can never apply: {why}") for name, why in dead.items()
     ]
-    problems += _never_true(file, domain) if domain.format > 1 else ()
+    problems += _never_true(file, domain) if domain.format > 1 else _stray_placeholders(file, domain)
     summary = f"{domain.name}: {len(domain.actions)} actions, {len(domain.objects)} objects"
     extras = {"things": domain.things, "facts": domain.facts, "rules": {rule.text for rule in domain.rules}}
     summary += "".join(f", {len(x)} {name if len(x) > 1 else name[:-1]}" for name, x in extras.items() if x)
@@ -114,6 +114,17 @@ def _dead_by_predicate(domain: Domain) -> dict[str, str]:
                     possible.add(fact[0])
                     held.update(*domain.types(fact, action) if fact[0] == HOLDING else ())
     return reasons
+
+
+def _stray_placeholders(file: DomainFile, domain: Domain) -> Iterator[str]:
+    """Format 1 loads them as plain text."""
+    for action in domain.actions.values():
+        for found in PLACEHOLDER.finditer(action.text):
+            if found[0] not in action.slots:
+                cause = (
+                    f"unknown placeholder {found[0]!r}; format 1 has only {SLOT}, and format 2 has `params`"
+                )
+                yield file.locate(("actions", action.name, "text"), f"{action.name}: {cause}")
 
 
 def _never_true(file: DomainFile, domain: Domain) -> Iterator[str]:
