@@ -1,6 +1,7 @@
 """The commands, start-up errors, and the direction of imports."""
 
 import ast
+import itertools
 import json
 import os
 import socket
@@ -13,6 +14,7 @@ from typer.testing import CliRunner
 
 from app.cli import cli
 from app.loading import load_service
+from app.schemas import PlanBody
 from app.settings import Settings, read_settings
 from planner.errors import InvalidInput
 from planner.job import Job
@@ -35,7 +37,7 @@ def test_help_does_not_import_torch():
 def test_plan_prints_a_table_or_json(tiny, small):
     arguments = ("plan", "go home", "--model", tiny(), "--domain", small, "-k", 2)
     reply = json.loads(invoke(*arguments, "--json").stdout)
-    assert "uncalibrated" in reply["warnings"][0]
+    assert reply["next"] == {"action": "Home", "object": None} and reply["warnings"] == []
     assert [line.split("  ")[-1] for line in invoke(*arguments).stdout.splitlines()[1:]] == [
         p["text"] for p in reply["plans"]
     ]
@@ -54,7 +56,8 @@ def test_eval_resumes_and_refuses_to_mix_settings(tiny, small, tmp_path):
     )
     table = invoke(*arguments).stdout
     replies = (tmp_path / "replies.jsonl").read_text()
-    marked = replies.replace("uncalibrated", "kept", 1)
+    marked = replies.replace('"warnings":[]', '"warnings":["kept"]', 1)
+    assert marked != replies
     (tmp_path / "replies.jsonl").write_text(marked[:-30])
     assert invoke(*arguments).stdout == table and (tmp_path / "replies.jsonl").read_text() == marked
     assert json.loads((tmp_path / "summary.json").read_text())["overall"]["top-k"]["percent"] == 100
@@ -62,9 +65,48 @@ def test_eval_resumes_and_refuses_to_mix_settings(tiny, small, tmp_path):
         invoke(*arguments, "-k", 3)
 
 
-def test_calibrating_ends_the_warning_and_follows_the_labels(tiny, small, tmp_path):
-    from app.schemas import PlanBody
+def test_eval_tells_right_from_held_back_and_wrong(small, tmp_path):
+    desk, lamp = "move the toilet paper to the desk", "pick up desk lamp, put in desk."
+    rows = [(desk, "pick up toilet paper, put in desk."), ("How are you?", None)] * 2
+    rows += [("How are you?", lamp), (desk, lamp), (desk, lamp), (desk, None)]
+    (tmp_path / "test.jsonl").write_text(
+        "\n".join(json.dumps({"instruction": a, "plan": b}) for a, b in rows)
+    )
+    table = invoke(
+        "eval", tmp_path / "test.jsonl", "--engine", "none", "--domain", small, "--out", tmp_path
+    ).stdout
+    overall = json.loads((tmp_path / "summary.json").read_text())["overall"]
+    assert [overall[name]["percent"] for name in ("right", "held_back", "wrong")] == [50, 12.5, 37.5]
+    assert "held back" in table
 
+
+def test_a_trained_reader_is_served_with_its_own_calibration(small, tmp_path, monkeypatch):
+    monkeypatch.setattr("app.cli.training.HELD_OUT", 4)
+    monkeypatch.setattr("app.cli.training.FEWEST", 20)
+    tasks = itertools.product(
+        ["toilet paper", "desk lamp"], ["desk", "toilet"], ["move", "take", "bring", "carry", "shift"]
+    )
+    rows = [
+        json.dumps({"instruction": f"{verb} the {a} to the {b}{end}", "plan": f"pick up {a}, put in {b}."})
+        for a, b, verb in tasks
+        for end in ("", ".", " now", " please", ", thanks")
+    ]
+    (tmp_path / "pool.jsonl").write_text("\n".join(rows))
+    out = tmp_path / "reader"
+    printed = invoke(
+        "train", "--domain", small, "--examples", tmp_path / "pool.jsonl", "--out", out, "--epochs", 1
+    )
+    assert json.loads(printed.stdout)["calibrated_on"] == 25
+    shipped, trained = (
+        load_service(Settings(engine="none", domain=str(small), reader=r)) for r in (None, out)
+    )
+    assert trained.info().reader != shipped.info().reader
+    assert trained.info().calibrated and not shipped.info().calibrated
+    reply = trained.plan(PlanBody(instruction="haul the desk lamp to the toilet"), Job())
+    assert reply.plans[0].text == "pick up desk lamp, put in toilet." and reply.warnings == []
+
+
+def test_calibrating_follows_the_labels(tiny, small, tmp_path):
     (tmp_path / "wrong.csv").write_text(SMALL_EXAMPLES + 'go home,"pick up desk lamp."\n' * 40)
     invoke(
         "calibrate",
@@ -88,6 +130,7 @@ def test_calibrating_ends_the_warning_and_follows_the_labels(tiny, small, tmp_pa
     [
         ({"domain": "nowhere.yaml"}, "nowhere.yaml: No such file"),
         ({"examples": "nowhere.csv"}, "nowhere.csv: No such file"),
+        ({"reader": "nowhere"}, "not a reader from `subgoal train`"),
         ({"ranker": "nowhere"}, "the ranker is missing"),
         ({"calibration": __file__}, "not a calibration"),
         ({"engine": "tgi"}, r"engine \(SUBGOAL_ENGINE\)"),

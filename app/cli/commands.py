@@ -152,22 +152,12 @@ def train(
     seed: int = 0,
 ) -> None:
     """Fine-tune the reader on a large pool. Run it again to resume."""
-    from planner.reader.finetune import finetune
-
+    from app.cli import training
     from app.settings import read_settings
-    from planner.domain.examples import read_examples
-    from planner.domain.file import load_domain
-    from planner.domain.wording import Verbalizer
-    from planner.domain.world import World
-    from planner.errors import InvalidInput
 
     start_logging()
     settings = read_settings(domain=domain, examples=examples)
-    loaded = load_domain(settings.domain)
-    if (path := settings.examples or loaded.examples) is None:
-        raise InvalidInput(f"{settings.domain} names no examples; add `examples:` to it, or pass --examples")
-    pool = read_examples(path, Verbalizer(World(loaded)))
-    print(json.dumps(dict(finetune(loaded, pool, out, epochs=epochs, seed=seed))))
+    print(json.dumps(training.train(settings, out, epochs, seed)))
 
 
 @alfred.command("import")

@@ -1,5 +1,6 @@
 """A server's life: open the port, load, serve, drain."""
 
+import gc
 import ipaddress
 import logging
 import math
@@ -8,6 +9,8 @@ import socket
 import sys
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from types import FrameType
 
 import uvicorn
@@ -49,9 +52,11 @@ def serve(settings: Settings) -> None:
 
     def load() -> None:
         try:
-            from app.loading import load_service
+            with _long_lived():
+                from app.loading import load_service
 
-            replica.service = load_service(settings)
+                service = load_service(settings)
+            replica.service = service
             log.info("ready at http://%s:%d", f"[{host}]" if ":" in host else host, port)
         except Exception as error:
             failures.append(error)
@@ -67,6 +72,18 @@ def serve(settings: Settings) -> None:
         sys.stderr.flush()
         os._exit(0)
     replica.service.close()
+
+
+@contextmanager
+def _long_lived() -> Iterator[None]:
+    """What loading makes stays for good. Scanning it for garbage would slow the start, and stall requests."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+        gc.freeze()
+    finally:
+        gc.set_threshold(*usual)
 
 
 def warn_if_exposed(address: str, settings: Settings) -> None:

@@ -11,6 +11,7 @@ from planner.domain.world import World
 from planner.errors import InvalidInput, unknown
 
 SEPARATOR = re.compile("[,;]")
+MAX_KNOWN, MAX_KNOWN_CHARS = 5000, 100  # phrases remembered; a parser may live as long as the service
 MAX_PIECES = 8  # into which separators may cut one step; wording with more is written in its exact form
 MAX_PHRASE_CHARS = 20_000
 MAX_NAME_CHARS = 400  # of a name that is not in its exact form
@@ -25,6 +26,7 @@ def fill(action: Action, words: Sequence[str]) -> str:
 class Parser:
     def __init__(self, world: World, names: Names) -> None:
         self._world, self._names = world, names
+        self._known: dict[str, list[Subgoal]] = {}  # a pool's thousands of plans have few distinct steps
 
     def plan(self, text: str) -> Plan:
         body = text.strip().removesuffix(".")
@@ -58,6 +60,14 @@ class Parser:
 
     def readings(self, phrase: str) -> list[Subgoal]:
         """The best ways to read one step. More than one means that it is ambiguous."""
+        if phrase in self._known:
+            return self._known[phrase]
+        found = self._readings(phrase)
+        if len(self._known) < MAX_KNOWN and len(phrase) <= MAX_KNOWN_CHARS:
+            self._known[phrase] = found
+        return found
+
+    def _readings(self, phrase: str) -> list[Subgoal]:
         key = self._names.key(phrase) if len(phrase) <= MAX_PHRASE_CHARS else ""
         found = [step for template in self._templates for step in self._matches(key, *template)]
         if len(found) > 1:
