@@ -82,6 +82,9 @@ class Encoder:
     def new_layers(self) -> nn.ModuleList:
         return nn.ModuleList(Layer(*self._shape) for _ in range(self._depth))
 
+    def fits(self, text: str) -> bool:
+        return len(self._tokenizer.encode(text.replace("\n", "¶"))) <= len(self._positions)
+
     def tokens(self, text: str) -> Any:
         """A `tokenizers.Encoding`. A line break, which BERT would drop, stands as a pilcrow."""
         encoding = self._tokenizer.encode(text.replace("\n", "¶"))

@@ -9,6 +9,7 @@ import torch
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save as serialised
 
+from planner import hardware
 from planner.errors import InvalidInput, first_line
 from planner.files import write_atomically
 from planner.reader.encoder import Encoder
@@ -34,6 +35,12 @@ def save(weights: Weights, folder: Path) -> None:
     # One entry, because the order of several is random, and the same weights should give the same file.
     header = {"format": FORMAT, "encoder": weights.encoder.name, "domain": weights.domain, "classes": weights.classes, "name": digest}  # fmt: skip
     write_atomically(folder / FILE, serialised(tensors, {"reader": json.dumps(header)}))
+
+
+def pack(weights: Weights) -> None:
+    """Lays the large layers out for reading. They cannot be trained or saved afterwards."""
+    for layers in (weights.network.layers, weights.encoder.layers.half().float()):
+        hardware.prepare(layers, torch.float32, torch.device("cpu"))
 
 
 def load(folder: Path) -> Weights:

@@ -58,10 +58,7 @@ def main(out: Path = weights.SHIPPED, work: Path = Path("runs/reader"), rounds: 
         stamp,
     )
     trained = weights.Weights(encoder, network, domain.name, tuple(c.text for c in domain.objects.values()))
-    weights.save(trained, out)
-    corpus = Corpus(text, -seed - 1)
-    own = [corpus.parse(text.settings[TUNED]) for _ in range(linkers.TUNED_SENTENCES)]
-    linkers.fit(trained, text, held_out, domain, linkers.fresh(own, text.settings[TUNED], held_out), seed)
+    linkers.fit(trained, text, held_out, domain, seed)
     weights.save(trained, out)
 
 

@@ -1,0 +1,89 @@
+"""A domain's wordings as keys, and a parse's spans as the queries that are compared with them."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+import numpy as np
+import torch
+
+from planner.domain.schema import Action, ObjectClass
+from planner.reader.encoder import Floats
+from planner.reader.linking import Index, Key, Query, Sort, Source
+from planner.reader.parser import Parsed
+from planner.reader.weights import Weights
+
+Wordings = Sequence[tuple[str, Source]]
+MAX_CHARS = 300  # of a wording that count
+
+
+def spaced(name: str) -> str:
+    """`SwitchOn` and `switch_on` as words."""
+    return " ".join(re.sub(r"(?<=[a-z])(?=[A-Z\d])|[_-]", " ", name).lower().split())
+
+
+def class_wordings(entry: ObjectClass, tuned: bool = False) -> Wordings:
+    found: list[tuple[str, Source]] = [(entry.text, "tuned" if tuned else "name")]
+    found += [(text, "synonym") for text in (spaced(entry.name), *entry.synonyms) if text != entry.text]
+    found += [(text, "loosely") for text in entry.loosely]
+    return found + [(entry.description, "description")] * bool(entry.description)
+
+
+def action_wordings(action: Action) -> Wordings:
+    names = dict.fromkeys(filter(None, (spaced(action.name), action.wording[0][0].strip())))
+    found: list[tuple[str, Source]] = [(text, "name") for text in names]
+    found += [(text, "synonym") for text in action.synonyms]
+    return found + [(action.description, "description")] * bool(action.description)
+
+
+def noun_index(weights: Weights, owners: Iterable[Wordings]) -> Index:
+    keys = _keys(owners)
+    plain = weights.encoder.embed([key.text for key in keys])
+    return Index(keys, plain, plain)
+
+
+def verb_index(weights: Weights, owners: Iterable[Wordings], used: Mapping[str, Floats]) -> Index:
+    """`used` has the network's vector for each verb that examples use."""
+    keys = _keys(owners)
+    plain = weights.encoder.embed([key.text for key in keys])
+    with torch.inference_mode():
+        learned = weights.network.verb_keys(torch.from_numpy(plain)).numpy()
+    for row, key in zip(learned, keys, strict=True):
+        if key.source == "used":
+            row[:] = used[key.text]
+    return Index(keys, plain, learned)
+
+
+def _keys(owners: Iterable[Wordings]) -> list[Key]:
+    return [Key(i, text[:MAX_CHARS], source) for i, own in enumerate(owners) for text, source in own]
+
+
+def phrases(parsed: Parsed, index: int) -> tuple[str, str]:
+    """A span's words, and those without its traits."""
+    parse, span = parsed.parse, parsed.parse.spans[index]
+    core = list(parse.text)
+    for start, end in span.traits:
+        core[start:end] = " " * (end - start)
+    text, bare = parse.words(index), " ".join("".join(core[start:end]) for start, end in span.ranges)
+    text, bare = (" ".join(words.lower().split())[:MAX_CHARS] for words in (text, bare))
+    return text, bare or text
+
+
+def queries(weights: Weights, parses: Sequence[Parsed]) -> list[tuple[dict[int, Query], dict[int, Query]]]:
+    """For each parse, by span: those for classes, and those for actions. A verb has both: it may imply a tool."""
+    worded = [
+        {i: phrases(parsed, i) for i, span in enumerate(parsed.parse.spans) if span.role not in ("limit", "value")}
+        for parsed in parses
+    ]
+    texts = list(dict.fromkeys(text for own in worded for pair in own.values() for text in pair))
+    plain = dict(zip(texts, weights.encoder.embed(texts), strict=True))
+    found = []
+    for parsed, own in zip(parses, worded, strict=True):
+        nouns, verbs = {}, {}
+        for i, (text, core) in own.items():
+            span = parsed.parse.spans[i]
+            sort: Sort = "verb" if span.role == "verb" else "state" if span.role == "state" else span.form or "named"
+            nouns[i] = Query(text, core, sort, np.stack([parsed.nouns[i], plain[text], plain[core]]))
+            if span.role != "thing":
+                verbs[i] = Query(text, core, sort, np.stack([parsed.verbs[i], plain[text], plain[core]]))
+        found.append((nouns, verbs))
+    return found
