@@ -1,46 +1,79 @@
-"""The chance that a plan does what was asked: a logistic model that `subgoal calibrate` fits."""
+"""The chance that a plan does what was asked: its readings' share of what is possible, then corrected."""
 
+import json
 import math
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, ValidationError
-from scipy.special import expit
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from planner import intent
-from planner.domain import Domain
+from planner.domain.schema import Domain
+from planner.episode.attempts import MARGIN, Attempt, Attempts, Candidate
+from planner.episode.roles import named, refs
 from planner.errors import InvalidInput
 from planner.files import first_problem, read_text, write_atomically
-from planner.guide.loglinear import Floats, minimise, vocabulary
-from planner.lexicon import Reading, mentions
-from planner.types import Hypothesis, Plan
+from planner.hypothesis import Hypothesis
+from planner.reading import Reading, Ref
 
-# Used as they are until a calibration is fitted, and as its starting point.
-UNCALIBRATED = {"share": 0.6, "unnamed": -1.5, "unused": -0.3, "omitted": -0.7, "unasked": -0.7}
-NOISE_CREDIT = 5.0  # log-odds for each unit of pool noise; set on a held-out tenth of ALFRED train
+DOUBTED = 0.2  # what is left of the chance of a reading that is not acted on
+EDGE = 1e-3  # no chance is nearer to 0 or 1 than this before it is corrected
+MIN_SLOPE = 0.05  # so that a correction can be undone, and keeps the order
 
 
 class Calibration(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-    format: Literal[1] = 1
-    model: str
-    domain: str
-    noise: float = 0.0  # of the pool that it was fitted with
-    weights: dict[str, float]
+    """logit(confidence) = slope * logit(share) + bias."""
 
-    def weights_for(self, noise: float) -> dict[str, float]:
-        """A noisier pool has already taught the guide to doubt, and that must not be counted twice."""
-        shift = min(NOISE_CREDIT * max(noise - self.noise, 0.0), 1.0)
-        return self.weights | {"bias": self.weights.get("bias", 0.0) + shift}
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    format: Literal[1, 2] = 2
+    domain: str
+    slope: float = Field(default=1.0, ge=MIN_SLOPE)
+    bias: float = 0.0
+
+    def suits(self, domain_name: str) -> bool:
+        """Format 1 weighed signs that the planner no longer has."""
+        return self.format == 2 and self.domain == domain_name
+
+    def corrected(self, share: float) -> float:
+        return 0.5 + 0.5 * math.tanh((self.slope * _logit(share, EDGE) + self.bias) / 2)
+
+    @classmethod
+    def fit(
+        cls,
+        domain_name: str,
+        previous: "Calibration | None",
+        confidences: Sequence[float],
+        right: Sequence[bool],
+    ) -> "Calibration":
+        """`confidences` are as they were served, under `previous`. Few rows change little."""
+        served = previous or cls(domain=domain_name)
+        logits = [(_logit(confidence, 1e-12) - served.bias) / served.slope for confidence in confidences]
+        x = np.stack([np.clip(logits, _logit(0, EDGE), _logit(1, EDGE)), np.ones(len(logits))], 1)
+        y, prior = np.array(right, float), np.array([1.0, 0.0])
+
+        def loss(w: np.ndarray) -> float:  # type: ignore[type-arg]
+            return float((np.logaddexp(0, x @ w) - y * (x @ w)).sum() + ((w - prior) ** 2).sum() / 2)
+
+        weights = prior
+        for _ in range(50):  # Newton's method, with a unit Gaussian prior on no correction
+            p = 0.5 + 0.5 * np.tanh(x @ weights / 2)
+            step = np.linalg.solve((x.T * (p * (1 - p))) @ x + np.eye(2), x.T @ (p - y) + weights - prior)
+            weights = min((weights - step / 2**i for i in range(12)), key=loss)
+        slope, bias = (round(float(weight), 4) for weight in weights)
+        if slope < MIN_SLOPE:  # the shares told nothing, so the rate of success is all that is known
+            slope, bias = MIN_SLOPE, _logit((y.sum() + 1) / (len(y) + 2), EDGE) - MIN_SLOPE * x[:, 0].mean()
+        return cls(domain=domain_name, slope=slope, bias=bias)
 
     @classmethod
     def load(cls, path: Path) -> "Calibration":
+        text = read_text(path)
         try:
-            return cls.model_validate_json(read_text(path))
+            if _is_format_1(text):
+                return cls(format=1, domain=_Format1.model_validate_json(text).domain)
+            return cls.model_validate_json(text)
         except ValidationError as error:
             raise InvalidInput(f"{path}: not a calibration: {first_problem(error)}") from error
 
@@ -48,60 +81,101 @@ class Calibration(BaseModel):
         write_atomically(path, self.model_dump_json(indent=1).encode() + b"\n")
 
 
-def signs(domain: Domain, reading: Reading, ranked: Sequence[Hypothesis]) -> dict[str, float]:
-    """What speaks for and against the first of `ranked`."""
-    plan, named = ranked[0].plan, mentions(reading)
-    goal = domain.goal(plan)
-    share = _shares(domain, ranked)[goal]
-    found = {"bias": 1.0, "share": math.log((share + 0.002) / (1.002 - share)), "length": len(reading) / 10}
-    found |= {
-        name: float(min(count, 2)) for name, count in intent.mismatch(domain, reading, plan)._asdict().items()
-    }
-    for step in goal:
-        found[f"action {step.action}"] = 1.0
-        if step.object:  # people misname some classes far more often than others
-            found[f"object {step.object}"] = 1.0
-    objects = {step.object for step in plan}
-    used = [term for term in named if not objects.isdisjoint(term.classes)]
-    found["open words"] = float(sum(len(term.classes) > 1 for term in used))
-    found |= {f"word {term.text}": 1.0 for term in used}
-    return found
+class _Format1(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+    format: Literal[1] = 1
+    model: str
+    domain: str
+    noise: float = 0.0
+    weights: dict[str, float]
+
+
+def _is_format_1(text: str) -> bool:
+    try:
+        fields = json.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return isinstance(fields, dict) and fields.get("format", 1) == 1
 
 
 def with_confidence(
-    domain: Domain, reading: Reading, ranked: Sequence[Hypothesis], weights: Mapping[str, float]
-) -> list[Hypothesis]:
-    """Plans with one goal get one figure. The other goals divide what the first leaves."""
+    ranked: Sequence[Candidate], attempts: Attempts, calibration: Calibration | None
+) -> tuple[Hypothesis, ...]:
+    """Plans with one goal get one figure, whichever other plans are listed."""
     if not ranked:
-        return []
-    logit = sum(weights.get(name, 0.0) * value for name, value in signs(domain, reading, ranked).items())
-    chance, shares, first = float(expit(logit)), _shares(domain, ranked), domain.goal(ranked[0].plan)
-    scale = min(chance / shares[first], (1 - chance) / max(1 - shares[first], 1e-9))
-    goals = [domain.goal(h.plan) for h in ranked]
-    return [
-        replace(h, confidence=chance if goal == first else shares[goal] * scale)
-        for h, goal in zip(ranked, goals, strict=True)
-    ]
+        return ()
+    domain, shares = attempts.episode.world.domain, _shares(attempts)
+
+    def share(attempt: Attempt | None) -> float:
+        if attempt is None:
+            return 0.0
+        guesses = (len(names) for key, names in _guessed(attempt))
+        return shares[_goal(domain, attempt.reading)] / math.prod(guesses)
+
+    own = {attempt: share(attempt) for attempt in {candidate.attempt for candidate in ranked}}
+    first = own[ranked[0].attempt]
+    chance = calibration.corrected(first) if calibration else min(first, 1 - EDGE)
+    # The other goals divide what the first leaves.
+    scale = min(chance / max(first, EDGE), (1 - chance) / max(1 - first, EDGE))
+    doubted = attempts.all[0].doubts
+    return tuple(
+        replace(
+            c.hypothesis,
+            confidence=(chance if own[c.attempt] == first else min(own[c.attempt] * scale, 1 - chance))
+            * (DOUBTED if doubted or (c.attempt and c.attempt.doubts) else 1.0),
+        )
+        for c in ranked
+    )
 
 
-def fit(rows: Sequence[Mapping[str, float]], right: Sequence[bool]) -> dict[str, float]:
-    names = vocabulary([UNCALIBRATED, UNCALIBRATED, UNCALIBRATED, *rows], least=3)
-    x = np.array([[row.get(name, 0.0) for name in names] for row in rows])
-    start, y = np.array([UNCALIBRATED.get(name, 0.0) for name in names]), np.array(right, float)
+def _shares(attempts: Attempts) -> dict[Hashable, float]:
+    """What the readings leave of 1 belongs to those that the reader did not list, and stays a risk."""
+    masses: dict[Hashable, float] = defaultdict(float)
+    top = max(0.0, *(attempt.reading.score for attempt in attempts.all))
+    for attempt in attempts.all:
+        if _possible(attempt, attempts):
+            masses[_goal(attempts.episode.world.domain, attempt.reading)] += math.exp(
+                attempts.standing(attempt) - top
+            )
+    unlisted = max(0.0, 1 - sum(math.exp(reading.score - top) for reading in attempts.readings))
+    total = sum(masses.values()) + unlisted * (not attempts.episode.prefer)
+    return defaultdict(float, {goal: mass / total for goal, mass in masses.items() if mass})
 
-    def loss(w: Floats) -> tuple[float, Floats]:
-        logits = x @ (start + w)
-        return float((np.logaddexp(0, logits) - y * logits).sum()), x.T @ (expit(logits) - y)
 
-    penalty = np.array([4.0 if name.startswith(("object ", "word ")) else 1.0 for name in names])
-    weights = start + minimise(loss, penalty, (x * x).sum(0))
-    return {name: round(float(weight), 3) for name, weight in sorted(zip(names, weights, strict=True))}
+def _possible(attempt: Attempt, attempts: Attempts) -> bool:
+    """Only readings that matter are completed to find out."""
+    episode, first = attempts.episode, attempts.first
+    if first and (episode.failed or episode.world.domain.rules):
+        if attempts.standing(attempt) >= attempts.standing(first) - MARGIN:
+            return attempt.result.end is not None
+    if not (episode.state and episode.state.complete):
+        return True
+    spoken = (named(episode.world, ref) for ref in refs(attempt.reading.asks) if ref.kind)
+    return all(any(not episode.absent(n) or n in attempts.past.named for n in names) for names in spoken)
 
 
-def _shares(domain: Domain, ranked: Sequence[Hypothesis]) -> dict[Plan, float]:
-    scores = np.array([h.score or 0.0 for h in ranked])
-    odds = np.exp(scores - scores.max())
-    shares: dict[Plan, float] = defaultdict(float)
-    for hypothesis, share in zip(ranked, odds / odds.sum(), strict=True):
-        shares[domain.goal(hypothesis.plan)] += float(share)
-    return shares
+def _guessed(attempt: Attempt) -> list[tuple[int, list[str]]]:
+    roles = attempt.task.roles
+    unclear = any(role.unclear for role in roles.values())
+    return [(key, names) for key, names in attempt.undecided() if roles[key].unclear] if unclear else []
+
+
+def _goal(domain: Domain, reading: Reading) -> Hashable:
+    """Taking a thing is no goal of its own where something is then done with it."""
+
+    def meaning(ref: Ref | None) -> Hashable:
+        return ref and (ref.kind and domain.kin(ref.kind)[0], ref.ids, ref.pick == "all")
+
+    used = {ask.held.key for ask in reading.asks if ask.held}
+    return tuple(
+        (ask.name, meaning(ask.held), *map(meaning, ask.args))
+        for ask in reading.asks
+        if ask.fact
+        or domain.actions[ask.name].effect != "take"
+        or not (ask.args[0] and ask.args[0].key in used)
+    )
+
+
+def _logit(chance: float, edge: float) -> float:
+    chance = min(max(chance, edge), 1 - edge)
+    return math.log(chance / (1 - chance))

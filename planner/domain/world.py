@@ -83,7 +83,7 @@ class World:
         """Why `step` cannot be done now, or None if it can."""
         action, operator, state = (
             self.domain.actions[step.action],
-            self._operator(step.action),
+            self.operator(step.action),
             indexed(facts),
         )
         if len(step.args) != len(action.params):
@@ -107,7 +107,7 @@ class World:
 
     def broken_rule(self, facts: frozenset[Fact], step: Subgoal) -> str | None:
         """The wording of the first of the operator's rules that `step` would break."""
-        operator = self._operator(step.action)
+        operator = self.operator(step.action)
         for text, form, conditions in operator.bans:
             before = indexed(facts)
             if form:
@@ -124,7 +124,7 @@ class World:
 
     def effects(self, facts: frozenset[Fact], step: Subgoal) -> tuple[set[Fact], set[Fact]]:
         """What `step` removes, and what it then adds."""
-        operator = self._operator(step.action)
+        operator = self.operator(step.action)
         removed: set[Fact] = set()
         for pattern in operator.removes:
             fact = pattern.ground(step.args)
@@ -157,7 +157,7 @@ class World:
     ) -> Iterator[Subgoal]:
         """The steps of `action` that can be done now, lazily. `args` fixes those that are not None."""
         schema = self.domain.actions[action] if isinstance(action, str) else action
-        operator, state = self._operator(schema.name), indexed(facts)
+        operator, state = self.operator(schema.name), indexed(facts)
         given = (*args, *[None] * (len(schema.params) - len(args)))
 
         def admits(position: int, arg: str | None) -> bool:
@@ -211,7 +211,7 @@ class World:
             return f"{action.name} needs one of these in hand: {', '.join(sorted(action.tools)[:5])}"
         return None if held else f"{action.name} needs something in hand"
 
-    def _operator(self, name: str) -> Operator:
+    def operator(self, name: str) -> Operator:
         if name not in self._operators:
             compiler = Compiler(self.domain.actions[name], self.things, self._members)
             self._operators[name] = compiler.operator(self.domain.rules)

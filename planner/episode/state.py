@@ -62,6 +62,7 @@ class Episode:
             held = holding and (
                 holding if holding in world.things else world.domain.find_object(holding) or holding
             )
+            held = held and world.resolve(held)
             now = frozenset(f for f in now if f[0] != HOLDING or len(f) != 2) | (
                 {(HOLDING, held)} if held else set()
             )

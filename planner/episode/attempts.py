@@ -1,0 +1,211 @@
+"""Tries an instruction's readings in an episode, lazily, and gathers the plans that they lead to."""
+
+import heapq
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+from typing import NamedTuple
+
+from planner.domain.types import MAX_PLAN_LENGTH, Plan
+from planner.episode.answers import answered
+from planner.episode.completion import Completion, Point
+from planner.episode.habits import habits
+from planner.episode.hand import LAST_RESORT, Choice, Hand
+from planner.episode.means import BoundPassed, Means
+from planner.episode.past import Past
+from planner.episode.progress import Progress, Tracker
+from planner.episode.roles import Casting
+from planner.episode.state import Episode
+from planner.episode.task import Task, task_of
+from planner.errors import InvalidInput
+from planner.hypothesis import Hypothesis
+from planner.job import Job
+from planner.pool import Pool
+from planner.reading import Doubt, Reading
+
+HISTORY = 5.0  # log-odds for a reading, for each part of the history that it explains
+MARGIN = 4.0  # neither the ranker nor the language model is expected to lift a plan from further behind
+CONTENDERS = 6  # plans that are made whatever `k` is, so that the first does not depend on it
+ANOTHER = -3.0  # log-odds for the same plan with another of the things that would do
+MAX_OTHERS = 9  # such things, or other choices at one point
+BOUND = "the search passed its bound before it found a plan; send fewer things, or ask for less at once"
+
+
+class Result(NamedTuple):
+    """Of one completion."""
+
+    end: Progress | None
+    points: Mapping[Point, Sequence[Choice]] = {}
+    missing: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    @property
+    def plan(self) -> Plan | None:
+        whole = self.end and not self.end.open and len(self.end.steps) <= MAX_PLAN_LENGTH
+        return self.end.steps if self.end and whole else None
+
+
+class Attempt:
+    """One reading in one episode."""
+
+    def __init__(self, attempts: "Attempts", reading: Reading, leads: bool) -> None:
+        self._attempts, self.reading = attempts, reading
+        self.leads = leads  # its plans may come first
+
+    @cached_property
+    def task(self) -> Task:
+        return task_of(self.reading, self._attempts.episode, self._attempts.casting)
+
+    @cached_property
+    def start(self) -> tuple[Tracker, Progress]:
+        return self._attempts.start(self.task)
+
+    @cached_property
+    def result(self) -> Result:
+        return self._attempts.complete(*self.start, {})
+
+    @cached_property
+    def explained(self) -> float:
+        episode = self._attempts.episode
+        if not episode.completed and not episode.held:
+            return 0.0
+        moved = frozenset().union(*(role.fits for role in self.task.roles.values() if role.movable))
+        handled = moved & {*self._attempts.past.named, episode.held}
+        return HISTORY * (len(self.start[1].credited) + len(handled))
+
+    @property
+    def doubts(self) -> tuple[Doubt, ...]:
+        """The reader's, and those that only the state can raise."""
+        unknown = (ref.quote or ref.kind or "" for ref in self.task.empty)
+        asks = (
+            Doubt(q, f'Which things are "{q}"? I know of none; send `things` and `facts`.') for q in unknown
+        )
+        return (*self.reading.doubts, *asks)
+
+    def with_only(self, key: int, name: str) -> Plan | None:
+        return self._attempts.complete(*self._attempts.start(self.task.narrowed(key, name)), {}).plan
+
+    def undecided(self) -> Iterator[tuple[int, list[str]]]:
+        """Each role that several things could still fill, with the one in the plan first."""
+        (tracker, now), end = self.start, self.result.end
+        begun = {*self._attempts.past.named, now.held}
+        for key, role in self.task.roles.items():
+            if end and role.candidates[1:] and key not in now.bound and (chosen := end.bound.get(key)):
+                if chosen not in begun or not role.movable:
+                    yield key, [chosen, *(name for name in tracker.choices(now, key) if name != chosen)]
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    hypothesis: Hypothesis
+    attempt: Attempt | None  # the reading that it carries out, if any
+
+    @property
+    def leads(self) -> bool:
+        return self.attempt is not None and self.attempt.leads
+
+
+class _Lead(NamedTuple):
+    """A plan that has not been made yet."""
+
+    cost: float
+    order: int
+    attempt: Attempt
+    odds: float = 0.0
+    forced: Mapping[Point, Choice] | None = None
+    only: tuple[int, str] | None = None
+
+
+class Attempts:
+    """Of one request."""
+
+    def __init__(self, readings: Sequence[Reading], episode: Episode, pool: Pool, job: Job) -> None:
+        self.readings, self.episode, self.past = readings, episode, Past(episode)
+        self.casting = Casting(episode, self.past)
+        self._means, self._hand = Means(episode, habits(pool), job), Hand(episode, habits(pool), readings)
+        best, *others = answered(readings, episode)
+
+        def may_stand_in(other: Reading) -> bool:
+            """Never one that leaves part of the work out: being easier, it would always be finished first."""
+            return other.fair and len(other.asks) >= len(best.asks) and not (other.doubts and not best.doubts)
+
+        self.all = [Attempt(self, best, True), *(Attempt(self, r, may_stand_in(r)) for r in others)]
+        self._most = max(attempt.explained for attempt in self.all if attempt.leads)
+        self.leaders = sorted((a for a in self.all if a.leads), key=lambda a: -self.standing(a))
+
+    def history(self, attempt: Attempt | None) -> float:
+        """Log-odds, at most 0, for how much of the history a reading leaves unexplained."""
+        return attempt.explained - self._most if attempt and attempt.leads else 0.0
+
+    def standing(self, attempt: Attempt) -> float:
+        return attempt.reading.score + self.history(attempt)
+
+    @cached_property
+    def first(self) -> Attempt | None:
+        """The likeliest reading that may lead and can be carried out, however long that takes."""
+        for attempt in self.leaders:
+            if attempt.result.end or BOUND in attempt.result.notes:
+                return attempt if attempt.result.end else None
+        return None
+
+    def start(self, task: Task) -> tuple[Tracker, Progress]:
+        tracker = Tracker(task, self.episode, self.past)
+        opens_with_a_put = tracker.one_move and self.past.hands[0] is not None and self.past.handled
+        return tracker, tracker.now(opens_with_a_put and self._hand.has_plain_place)
+
+    def complete(self, tracker: Tracker, now: Progress, forced: Mapping[Point, Choice]) -> Result:
+        completion = Completion(tracker, self.episode, self.past, self._means, self._hand, forced)
+        try:
+            end = completion.run(now)
+        except BoundPassed:
+            return Result(None, notes=(BOUND,))
+        obstacles = completion.obstacles
+        return Result(end, completion.points, tuple(obstacles.missing), tuple(obstacles.notes))
+
+    def renew(self) -> None:
+        """Gives the search its whole bound again, so that what follows does not depend on `k`."""
+        self._means.nodes = 0
+
+    def candidates(self, k: int, contested: bool) -> list[Candidate]:
+        """At least `k` if there are so many. `contested`: something will reorder them."""
+        if (first := self.first) is None:
+            return []
+        if (end := first.result.end) and first.result.plan is None and not first.doubts:
+            cause = "completed: finishing takes" if self.episode.completed else "instruction: it takes"
+            raise InvalidInput(
+                f"{cause} at least {len(end.steps)} subgoals, and a plan holds {MAX_PLAN_LENGTH}"
+            )
+        found: dict[Plan, Candidate] = {}
+        order, floor = count(), self.standing(first) - MARGIN
+        queue = [_Lead(-self.standing(a), next(order), a) for a in self.leaders]
+        while queue and (not found or (contested and len(found) < CONTENDERS and -queue[0].cost >= floor)):
+            self._follow(queue, order, found)
+        queue += [_Lead(-self.standing(a), next(order), a) for a in self.all if not a.leads]
+        heapq.heapify(queue)
+        while queue and len(found) < k:
+            self._follow(queue, order, found)
+        return list(found.values())
+
+    def _follow(self, queue: list[_Lead], order: Iterator[int], found: dict[Plan, Candidate]) -> None:
+        cost, _, attempt, odds, forced, only = heapq.heappop(queue)
+        if forced:
+            plan = self.complete(*attempt.start, forced).plan
+        else:
+            plan = attempt.with_only(*only) if only else attempt.result.plan
+        if not plan or plan in found:
+            return
+        found[plan] = Candidate(Hypothesis(plan, text_score=attempt.reading.score + odds), attempt)
+        if only:
+            return
+        # Each combination of choices is reached once: only the points after the last forced one are varied.
+        points = list(attempt.result.points.items())
+        skipped = max((i + 1 for i, (point, _) in enumerate(points) if point in (forced or ())), default=0)
+        for point, (made, *others) in points[skipped:]:
+            for other in others[:MAX_OTHERS]:
+                if (worse := min(other.odds - made.odds, -0.01)) > LAST_RESORT / 2:
+                    varied = {**(forced or {}), point: other}
+                    heapq.heappush(queue, _Lead(cost - worse, next(order), attempt, odds + worse, varied))
+        for key, names in () if forced else attempt.undecided():
+            for name in names[1 : MAX_OTHERS + 1]:
+                heapq.heappush(queue, _Lead(cost - ANOTHER, next(order), attempt, ANOTHER, None, (key, name)))

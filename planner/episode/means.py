@@ -1,0 +1,247 @@
+"""Works backwards from a condition to the steps that could bring it about, and ranks them by their distance.
+
+Only what the condition leads to is ever grounded, so the cost does not grow with the things that play no part.
+"""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, islice
+
+from planner.domain.facts import Facts, Pattern, Term
+from planner.domain.schema import EQUAL, HOLDING, Action
+from planner.domain.types import Subgoal
+from planner.domain.world import World
+from planner.episode.habits import Habits
+from planner.episode.mechanics import mechanics
+from planner.episode.progress import filled
+from planner.episode.state import Episode
+from planner.job import Job
+
+MAX_NODES = 20_000  # steps that one request may consider: a bound in nodes makes answers repeat
+FEW = 3  # a parameter with no more fillers than this tries them all
+SOME = 12  # values tried for a parameter that no fixed fact narrows
+FAR = 10**6
+
+Allowed = Sequence[Sequence[str] | None]  # for each parameter; None leaves it open
+Needs = Callable[[Subgoal], Sequence[Pattern] | None]  # what a step still lacks; None if it is barred
+
+
+class BoundPassed(Exception):
+    pass
+
+
+class Means:
+    """Of one request."""
+
+    def __init__(self, episode: Episode, habits: Habits, job: Job) -> None:
+        self._episode, self._habits, self._job = episode, habits, job
+        self._world: World = episode.world
+        self._fluents, self._mechanics = self._world.domain.fluents, mechanics(self._world.domain)
+        self._conditions: dict[Subgoal, tuple[Pattern, ...]] = {}
+        self.nodes = 0
+
+    def spend(self) -> None:
+        self.nodes += 1
+        if self.nodes > MAX_NODES:
+            raise BoundPassed
+        if not self.nodes % 500:
+            self._job.check()
+
+    def unmet(self, facts: Facts, step: Subgoal) -> list[Pattern]:
+        """Its conditions that steps can change, with the roaming ones last."""
+        if (conditions := self._conditions.get(step)) is None:
+            changing = (c for c in self._world.operator(step.action).requires if c.predicate in self._fluents)
+            ordered = sorted(changing, key=lambda c: c.predicate in self._mechanics.roaming)
+            conditions = self._conditions[step] = tuple(filled(c, step.args) for c in ordered)
+        return [condition for condition in conditions if not condition.holds(facts, ())]
+
+    def met(self, facts: Facts, step: Subgoal) -> set[tuple[str, ...]]:
+        """The facts that it needs and has, apart from where the robot is."""
+        steady = (c for c in self._conditions[step] if c.true and c.predicate not in self._mechanics.roaming)
+        return {fact for condition in steady if (fact := condition.ground(())) and fact in facts}
+
+    def achievers(
+        self, facts: Facts, condition: Pattern, barred: Callable[[Subgoal], bool], asked: bool = False
+    ) -> Iterator[Subgoal]:
+        """Those that can be done at once come first. Unless it was `asked` for, none does lasting harm."""
+        if not condition.true and (fact := min(condition.find(facts, ()), default=None)):
+            condition = Pattern(fact[0], fact[1:], False)
+        ways = list(self._ways(condition))
+        gentle = [way for way in ways if way[0].name in self._mechanics.undoable]
+        if gentle:  # a step whose whole point is the condition is no side effect
+            pointed = (
+                w for w in ways if w not in gentle and (asked or (condition.true and w[1][:1] != [None]))
+            )
+            ways = [*gentle, *pointed]
+        seen = set()
+        for action, allowed in ways:
+            if all(names is None or len(names) == 1 for names in allowed):
+                fixed = [names[0] if names else None for names in allowed]
+                for step in islice(self._world.steps(facts, action, fixed), SOME):
+                    self.spend()
+                    if not barred(step):
+                        seen.add(step)
+                        yield step
+        for action, allowed in ways:
+            yield from (step for step in self.steps(facts, action, allowed, barred) if step not in seen)
+
+    def steps(
+        self, facts: Facts, action: Action, allowed: Allowed, barred: Callable[[Subgoal], bool]
+    ) -> Iterator[Subgoal]:
+        """Those that no fixed fact rules out. Open parameters take the values that the facts suggest."""
+        start: tuple[str | None, ...] = (None,) * len(action.params)
+        refused = found = False
+        for wide in (False, True):
+            for args in self._filled(facts, action, allowed, start, wide):
+                self.spend()
+                if barred(step := Subgoal(action.name, args)):
+                    refused = True
+                else:
+                    found = True
+                    yield step
+            if found or not refused or None not in allowed:
+                return
+
+    def _ways(self, condition: Pattern) -> Iterator[tuple[Action, list[Sequence[str] | None]]]:
+        for action in self._mechanics.means:
+            operator = self._world.operator(action.name)
+            for effect in operator.adds if condition.true else operator.removes:
+                if effect.predicate == condition.predicate and len(effect.terms) == len(condition.terms):
+                    allowed: list[Sequence[str] | None] = [None] * len(action.params)
+                    for own, wanted in zip(effect.terms, condition.terms, strict=True):
+                        names = _names(wanted)
+                        if isinstance(own, int):
+                            if names is not None:
+                                allowed[own] = [
+                                    n for n in names if self._world.kind(n) in operator.types[own]
+                                ]
+                        elif (
+                            names is not None and (mine := _names(own)) is not None and not {*mine} & {*names}
+                        ):
+                            break
+                    else:
+                        if [] not in allowed:
+                            yield action, allowed
+
+    def _filled(
+        self, facts: Facts, action: Action, allowed: Allowed, args: tuple[str | None, ...], wide: bool
+    ) -> Iterator[tuple[str, ...]]:
+        operator, pending = self._world.operator(action.name), []
+        for condition in operator.requires:
+            if any(isinstance(term, int) and args[term] is None for term in condition.terms):
+                pending += [condition] if condition.true and condition.predicate != EQUAL else []
+            elif condition.predicate not in self._fluents and not condition.holds(facts, args):
+                return
+        if None not in args:
+            yield tuple(arg for arg in args if arg is not None)
+            return
+        position, values = self._choice(facts, action, allowed, args, pending, wide)
+        for value in values:
+            if self._world.kind(value) in operator.types[position]:
+                if pending:
+                    self.spend()
+                chosen = (*args[:position], value, *args[position + 1 :])
+                yield from self._filled(facts, action, allowed, chosen, wide)
+
+    def _choice(
+        self,
+        facts: Facts,
+        action: Action,
+        allowed: Allowed,
+        args: tuple[str | None, ...],
+        pending: list[Pattern],
+        wide: bool,
+    ) -> tuple[int, Sequence[str]]:
+        """The parameter to choose next, and what it might be."""
+        for position, names in enumerate(allowed):
+            if names is not None and args[position] is None:
+                return position, names
+
+        def offered(condition: Pattern, position: int) -> list[str]:
+            column = condition.terms.index(position) + 1
+            return sorted({fact[column] for fact in condition.find(facts, args)})
+
+        def first_open(condition: Pattern) -> int:
+            return next(term for term in condition.terms if isinstance(term, int) and args[term] is None)
+
+        pending.sort(key=lambda condition: condition.narrowest(facts, args)[0])
+        fixed = [condition for condition in pending if condition.predicate not in self._fluents]
+        if tied := [c for c in fixed if any(isinstance(term, int) and args[term] for term in c.terms)]:
+            return first_open(tied[0]), offered(tied[0], first_open(tied[0]))
+        position = first_open(pending[0]) if pending else args.index(None)
+        fillers = self._world.fillers(action.params[position])
+        if own := [condition for condition in fixed if position in condition.terms]:
+            return position, offered(own[0], position)
+        values = [v for c in pending if position in c.terms for v in offered(c, position)[:SOME]]
+        if wide or not values or len(fillers) <= FEW:
+            values += self._usual(action, fillers)[: None if wide and not pending else SOME]
+        return position, list(dict.fromkeys(values))
+
+    def _usual(self, action: Action, names: Sequence[str]) -> list[str]:
+        episode, uses, kind = self._episode, self._habits.uses, self._world.kind
+        return sorted(names, key=lambda name: (-episode.belief(name), -uses[action.name, kind(name) or ""]))
+
+
+def _names(term: Term) -> Sequence[str] | None:
+    return [term] if isinstance(term, str) else sorted(term) if isinstance(term, frozenset) else None
+
+
+class Distances:
+    """How many steps each condition is from one state, if no step undid another's work.
+
+    Conditions are unfolded nearest first, and only until the one in question is within reach.
+    """
+
+    def __init__(self, achievers: Callable[[Pattern], Iterator[Subgoal]], needs: Needs) -> None:
+        self._achievers, self._needs = achievers, needs
+        self._ways: dict[Pattern, list[tuple[Subgoal, Sequence[Pattern]]]] = {}
+        self._users: dict[Pattern, list[tuple[Pattern, Sequence[Pattern]]]] = defaultdict(list)
+        self._cost: dict[Pattern, int] = {}
+        self._queue: list[tuple[int, bool, int, tuple[Pattern, ...]]] = []
+        self._order = count()
+
+    def nearest(self, condition: Pattern, steps: Iterator[Subgoal] | None = None) -> list[Subgoal]:
+        """Its achievers, or else `steps`, without those that are known to be out of reach."""
+        if condition not in self._ways:
+            self._unfold((condition,), 0, steps)
+        queue = self._queue
+        while queue and condition not in self._cost:
+            depth, _, order, chain = heapq.heappop(queue)
+            if chain[-1] in self._ways:
+                continue
+            if depth < FAR and any(link in self._cost for link in chain):  # it may serve no one any more
+                heapq.heappush(queue, (depth + FAR, False, order, chain))
+            else:
+                self._unfold(chain, depth % FAR, None)
+        priced = [(self._price(needs), i, step) for i, (step, needs) in enumerate(self._ways[condition])]
+        return [step for price, _, step in sorted(priced) if price < FAR or queue]
+
+    def _unfold(self, chain: tuple[Pattern, ...], depth: int, steps: Iterator[Subgoal] | None) -> None:
+        condition = chain[-1]
+        ways = self._ways[condition] = []
+        for step in steps or self._achievers(condition):
+            if (needs := self._needs(step)) is None:
+                continue
+            needs = [need for need in needs if need.predicate != HOLDING or need.true]
+            ways.append((step, needs))
+            for need in needs:
+                self._users[need].append((condition, needs))
+                if need not in self._ways:
+                    # Where the robot is comes last among conditions, and has the most ways to be met.
+                    entry = (depth + len(needs), need.predicate == condition.predicate, next(self._order))
+                    heapq.heappush(self._queue, (*entry, (*chain, need)))
+            self._lower(condition, self._price(needs))
+            if not needs and chain[1:]:
+                break  # nothing is nearer
+
+    def _price(self, needs: Sequence[Pattern]) -> int:
+        return 1 + sum(self._cost.get(need, FAR) for need in needs)
+
+    def _lower(self, condition: Pattern, price: int) -> None:
+        changes = [(condition, price)]
+        while changes:
+            condition, price = changes.pop()
+            if price < self._cost.get(condition, FAR):
+                self._cost[condition] = price
+                changes += [(user, self._price(needs)) for user, needs in self._users[condition]]

@@ -1,0 +1,58 @@
+"""What a domain's actions say about themselves: what moves, what can be undone, and what is a fair means."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from planner.domain.schema import HOLDING, Action, Domain
+from planner.domain.types import Fact
+
+
+class Mechanics:
+    def __init__(self, domain: Domain) -> None:
+        actions = tuple(domain.actions.values())
+        self.takers = tuple(a for a in actions if a.effect == "take" and a.params)
+        self.releasers = tuple(a for a in actions if a.effect == "release")
+        self.tools = frozenset(kind for action in actions for kind in action.tools)
+        # A step swaps one such fact for another, as in driving. They are the last to be arranged.
+        self.roaming = frozenset(name for a in actions for name in _names(a.adds) & _names(a.removes))
+        self.undoable = frozenset(a.name for a in actions if any(_undoes(b, a) for b in actions))
+        self.movable = domain.portable | {
+            kind
+            for a in actions
+            if any(len(fact) > 2 and a.slots.get(arg) == 0 for fact in a.adds for arg in fact[1:])
+            for kind in a.params[0].classes
+        }
+        # The one place at which something is done to a held thing. What is left there may suffer the same.
+        self.stations = frozenset(
+            a.params[0].classes[0]
+            for a in actions
+            if a.hand == "full" and not a.effect and a.params and len(a.params[0].classes) == 1
+        )
+        # A step that uses up whatever is in hand is never a mere means.
+        self.means = tuple(a for a in actions if (a.adds or a.removes or a in self.takers) and not _spends(a))
+
+
+@lru_cache(maxsize=16)
+def mechanics(domain: Domain) -> Mechanics:
+    return Mechanics(domain)
+
+
+def _names(facts: Iterable[Fact]) -> set[str]:
+    return {fact[0] for fact in facts}
+
+
+def _spends(action: Action) -> bool:
+    names_it = any(condition.fact[0] == HOLDING for condition in action.requires)
+    return not names_it and (action.effect == "release" or (action.hand == "full" and not action.tools))
+
+
+def _undoes(second: Action, first: Action) -> bool:
+    """Judged by predicates alone. Running a machine does not undo loading it: the hand stays empty."""
+    if (first.effect, second.effect) not in ((None, None), ("take", "release"), ("release", "take")):
+        return False
+    consumed = _names(c.fact for c in second.requires if c.true) & _names(second.removes)
+    return (
+        bool(first.adds or first.removes)
+        and _names(first.removes) <= _names(second.adds)
+        and consumed <= _names(first.adds) <= _names(second.removes)
+    )

@@ -1,0 +1,195 @@
+"""A reading laid out for an episode: sets counted out, customs in their places, and signs of success."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import NamedTuple
+
+from planner.domain.facts import Pattern
+from planner.domain.schema import HOLDING, Action
+from planner.episode.mechanics import mechanics
+from planner.episode.roles import Casting, Role, refs
+from planner.episode.state import Episode
+from planner.reading import Ask, Reading, Ref
+
+
+class Want(NamedTuple):
+    """One ask about individuals, or one custom."""
+
+    name: str
+    action: Action | None  # None for a fact
+    keys: tuple[int | None, ...]  # a role for each parameter
+    held: int | None = None
+    marks: tuple[Pattern, ...] = ()  # the facts that show it done. A term is a position in `keys`
+    deed: bool = True  # only the step will do, even if the marks hold without it
+    lasting: bool = False  # nothing later undoes it, so it must still be so at the end
+    owner: int | None = None  # the want that this custom leads up to
+
+    @property
+    def effect(self) -> str | None:
+        return self.action.effect if self.action else None
+
+    @property
+    def subject(self) -> int | None:
+        """The role that it is chiefly about."""
+        return next((key for key in (self.held, *self.keys) if key is not None), None)
+
+
+@dataclass(frozen=True)
+class Task:
+    reading: Reading
+    wants: tuple[Want, ...]
+    roles: Mapping[int, Role]
+    avoid: tuple[Want, ...] = ()
+    empty: tuple[Ref, ...] = ()  # sets of which nothing is known
+
+    def narrowed(self, key: int, name: str) -> "Task":
+        return replace(self, roles={**self.roles, key: self.roles[key].only(name)})
+
+
+def task_of(reading: Reading, episode: Episode, casting: Casting) -> Task:
+    layout = _Layout(episode, casting)
+    asks = list(layout.counted(reading.asks))
+    for ask, following in zip(asks, [*asks[1:], None], strict=False):
+        layout.add(ask, following)
+    avoid = tuple(layout.want(ask) for ask in reading.avoid)
+    return Task(reading, layout.finished(), layout.roles, avoid, tuple(layout.empty))
+
+
+class _Layout:
+    def __init__(self, episode: Episode, casting: Casting) -> None:
+        self._episode, self._casting = episode, casting
+        self._actions, self._mechanics = episode.world.domain.actions, mechanics(episode.world.domain)
+        self._wants: list[Want] = []
+        self._members: dict[tuple[int, str], Ref] = {}
+        self.roles: dict[int, Role] = {}
+        self.empty: list[Ref] = []
+
+    def counted(self, asks: Sequence[Ask], depth: int = 0) -> Iterator[Ask]:
+        """Neighbouring asks about one set are done to each member in turn."""
+        for whole, group in groupby(
+            asks, lambda ask: next((r for r in refs([ask]) if r.pick == "all"), None)
+        ):
+            run = list(group)
+            if whole is None:
+                yield from run
+                continue
+            members = self._casting.members(whole, run[0])
+            known = any(name in self._episode.world.things for name in self._casting.role(whole).candidates)
+            if not members and not (known and self._episode.completed):
+                self.empty.append(whole)
+                yield from (about(ask, replace(whole, pick="any"), whole.key) for ask in run)
+            # A table of pairs is cut short: it is far longer than any plan may be.
+            for name in members[: 40 if depth else None]:
+                kind = self._episode.world.kind(name)
+                fresh = Ref(-1 - len(self._members), kind, (name,), "the", quote=whole.quote)
+                member = self._members.setdefault((whole.key, name), fresh)
+                yield from self.counted([about(ask, member, whole.key) for ask in run], depth + 1)
+
+    def add(self, ask: Ask, following: Ask | None) -> None:
+        main = self.want(ask)
+        if main.effect == "take" and following and following.held and following.held.key == main.subject:
+            if not (ask.before or ask.after or following.before) and not any(main.keys[1:]):
+                return  # the next ask takes it anyway
+        before = [self.want(step, custom=True) for step in ask.before]
+        if before and before[-1].effect == "take" and before[-1].subject == main.held:
+            before.pop()
+        if main.held is not None and (not main.action or (main.action.hand != "full" and not main.effect)):
+            if not main.action or main.action.hand == "any":
+                self._wants += self._holding(main.held)
+            main = main._replace(held=None) if not main.action or main.action.hand == "empty" else main
+        owner = len(self._wants) + len(before)
+        self._wants += [*(want._replace(owner=owner) for want in before), main]
+        shared = [_kinds(step) for step in following.after] if following else []
+        self._wants += [self.want(step, custom=True) for step in ask.after if _kinds(step) not in shared]
+
+    def want(self, ask: Ask, custom: bool = False) -> Want:
+        for ref in refs([ask]):
+            if ref.key not in self.roles:
+                self.roles[ref.key] = self._casting.role(ref)
+        keys, held = tuple(ref and ref.key for ref in ask.args), ask.held and ask.held.key
+        if ask.fact:
+            return Want(ask.name, None, keys, held, (Pattern(ask.name, tuple(range(len(keys)))),), deed=False)
+        action = self._actions[ask.name]
+        keys += (None,) * (len(action.params) - len(keys))
+        if action.effect == "take":
+            return Want(ask.name, action, keys, deed=False)
+        marks = self._marks(action, keys, held)
+        return Want(ask.name, action, keys, held, marks, self._needs_deed(action, keys, marks, custom))
+
+    def finished(self) -> tuple[Want, ...]:
+        wants, later, hand_used = self._wants, set[int | None](), False
+        for i in reversed(range(len(wants))):
+            want = wants[i]
+            if i and want[:4] == wants[i - 1][:4] and want.action and want.effect != "take":
+                want = want._replace(deed=True)  # asked twice running, it is done twice
+            if want.effect == "take":
+                lasting = not hand_used
+            elif want.marks:
+                roams = want.marks[0].predicate in self._mechanics.roaming and not want.marks[0].terms[1:]
+                lasting = i == len(wants) - 1 or not (roams or want.subject in later)
+            else:
+                lasting = want.effect == "release" and want.held is not None and want.held not in later
+            wants[i] = want._replace(lasting=lasting and want.owner is None)
+            if want.action is None or want.effect or want.marks:
+                later.add(want.subject)
+            hand_used |= bool(
+                want.action and (want.effect or want.action.hand == "empty" or want.action.tools)
+            )
+        return tuple(wants)
+
+    def _holding(self, key: int) -> list[Want]:
+        """For a step that is done with something in hand although its action does not care."""
+        kind = self.roles[key].ref.kind
+        takers = [a for a in self._mechanics.takers if kind is None or kind in a.params[0].classes]
+        return [Want(a.name, a, (key, *[None] * len(a.params[1:])), deed=False) for a in takers[:1]]
+
+    def _marks(self, action: Action, keys: Sequence[int | None], held: int | None) -> tuple[Pattern, ...]:
+        """Its effects on the first thing named. Facts cannot say what was done to an unnamed held thing."""
+        if not (action.adds or action.removes) or (held is not None and held not in keys):
+            return ()
+        if action.effect and not any(c.fact[0] == HOLDING for c in action.requires):
+            return ()
+        operator = self._episode.world.operator(action.name)
+        if action.adds:
+            effects = list(operator.adds)
+        else:  # a door may be found shut, but a machine that is not loaded has not therefore been run
+            effects = [
+                p._replace(true=False) for p in operator.removes if action.name in self._mechanics.undoable
+            ]
+        given = [i for i, key in enumerate(keys) if key is not None]
+        if not given:
+            return () if keys else tuple(effects)
+        about = [pattern for pattern in effects if given[0] in pattern.terms]
+        return tuple(sorted(about, key=lambda pattern: -sum(i in pattern.terms for i in given)))
+
+    def _needs_deed(
+        self, action: Action, keys: Sequence[int | None], marks: Sequence[Pattern], custom: bool
+    ) -> bool:
+        if not marks:
+            return True
+        episode = self._episode
+        if not marks[0].true and not custom and not episode.observed and episode.world.domain.format == 1:
+            return True  # there all facts start false, which is no knowledge that a door is shut
+        patterns = (*marks, *episode.world.operator(action.name).requires)
+        return any(key is not None and all(i not in p.terms for p in patterns) for i, key in enumerate(keys))
+
+
+def about(ask: Ask, member: Ref, key: int) -> Ask:
+    """The same ask with `member` in place of the reference that has `key`."""
+
+    def swapped(ref: Ref | None) -> Ref | None:
+        return member if ref and ref.key == key else ref
+
+    return replace(
+        ask,
+        args=tuple(map(swapped, ask.args)),
+        held=swapped(ask.held),
+        before=tuple(about(step, member, key) for step in ask.before),
+        after=tuple(about(step, member, key) for step in ask.after),
+    )
+
+
+def _kinds(ask: Ask) -> tuple[object, ...]:
+    """Equal for steps on the same place, though it was named twice; not for two things of a class."""
+    return ask.name, ask.held and ask.held.key, *(ref and (ref.kind, ref.ids) for ref in ask.args)

@@ -1,0 +1,90 @@
+"""The language model's part in a request, with its answers remembered."""
+
+import hashlib
+import weakref
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from planner.domain.types import Subgoal
+from planner.domain.world import World
+from planner.episode.attempts import Candidate
+from planner.episode.state import Episode
+from planner.hypothesis import Hypothesis, by_score
+from planner.job import Job
+from planner.memo import Memo
+from planner.request import Request
+
+if TYPE_CHECKING:
+    from planner.lm.model import LanguageModel
+
+MODEL_WEIGHT = 0.1  # of the language model, against 1 for the reader
+
+
+class Scores:
+    def __init__(self, model: "LanguageModel", remembered: int) -> None:
+        self._model = model
+        self._answers = Memo[list[Hypothesis]](remembered)
+
+    def weighed(
+        self, request: Request, world: World, candidates: Sequence[Candidate], job: Job
+    ) -> list[Candidate]:
+        """Adds the model's opinion to each `text_score`. The channel model runs only if `lam` asks for it."""
+        plans = [candidate.hypothesis for candidate in candidates]
+        weighing = replace(request, lam=request.lam or 0.0, k=0)
+        key = _key(weighing, world, [h.plan for h in plans])
+        scored = (
+            self._answers.get(key, lambda: self._mixed(weighing, world, plans, job), job) if plans else []
+        )
+        return [
+            Candidate(
+                replace(h, text_score=(own.text_score or 0.0) + MODEL_WEIGHT * (h.score or 0.0)), c.attempt
+            )
+            for c, own, h in zip(candidates, plans, scored, strict=True)
+        ]
+
+    def proposed(
+        self, request: Request, episode: Episode, banned: frozenset[Subgoal], job: Job
+    ) -> list[Hypothesis]:
+        """The paper's plans, by their mutual information with the instruction."""
+        world = episode.world
+
+        def search() -> list[Hypothesis]:
+            found = self._model.propose(request, episode, job, banned)
+            return by_score(self._with_channel(request, world, found, job))
+
+        absent = [name for name in world.domain.objects if episode.absent(name)]
+        facts = sorted(episode.facts) if world.things or world.domain.format > 1 else None
+        key = _key(request, world, (episode.completed, episode.failed, sorted(banned), absent, facts))
+        return self._answers.get(key, search, job)
+
+    def rescored(
+        self, request: Request, world: World, plans: Sequence[Hypothesis], job: Job
+    ) -> list[Hypothesis]:
+        return by_score(self._mixed(request, world, plans, job))
+
+    def _mixed(
+        self, request: Request, world: World, plans: Sequence[Hypothesis], job: Job
+    ) -> list[Hypothesis]:
+        log_probs = self._model.log_probs(request, world, [h.plan for h in plans], job)
+        direct = [Hypothesis(h.plan, log_prob=value) for h, value in zip(plans, log_probs, strict=True)]
+        return self._with_channel(request, world, direct, job)
+
+    def _with_channel(
+        self, request: Request, world: World, plans: Sequence[Hypothesis], job: Job
+    ) -> list[Hypothesis]:
+        """`score` becomes the paper's weighted mutual information."""
+        if not (weight := request.weight) or not plans:
+            return [replace(h, score=h.log_prob) for h in plans]
+        channel = self._model.channel(request, world, [h.plan for h in plans], job)
+        return [
+            replace(h, channel_log_prob=value, score=(1 - weight) * (h.log_prob or 0.0) + weight * value)
+            for h, value in zip(plans, channel, strict=True)
+        ]
+
+
+def _key(request: Request, world: World, rest: object) -> Hashable:
+    """Small, and keeps neither a client's pool nor its things alive."""
+    asked = (request.instruction, request.own_examples, request.method, request.k, request.lam)
+    digest = hashlib.sha256(repr((asked, tuple(world.things.values()), rest)).encode()).digest()
+    return weakref.ref(request.pool), digest
