@@ -54,7 +54,7 @@ class Calibration(BaseModel):
         x = np.stack([np.clip(logits, _logit(0, EDGE), _logit(1, EDGE)), np.ones(len(logits))], 1)
         y, prior = np.array(right, float), np.array([1.0, 0.0])
 
-        def loss(w: np.ndarray) -> float:  # type: ignore[type-arg]
+        def loss(w: np.ndarray) -> float:
             return float((np.logaddexp(0, x @ w) - y * (x @ w)).sum() + ((w - prior) ** 2).sum() / 2)
 
         weights = prior
@@ -145,9 +145,9 @@ def _shares(attempts: Attempts) -> dict[Hashable, float]:
 def _possible(attempt: Attempt, attempts: Attempts) -> bool:
     """Only readings that matter are completed to find out."""
     episode, first = attempts.episode, attempts.first
-    if first and (episode.failed or episode.world.domain.rules):
-        if attempts.standing(attempt) >= attempts.standing(first) - MARGIN:
-            return attempt.result.end is not None
+    matters = first and attempts.standing(attempt) >= attempts.standing(first) - MARGIN
+    if matters and (episode.failed or episode.world.domain.rules):
+        return attempt.result.end is not None
     if not (episode.state and episode.state.complete):
         return True
     spoken = (named(episode.world, ref) for ref in refs(attempt.reading.asks) if ref.kind)

@@ -74,7 +74,7 @@ class Planner:
     def _published(
         self, request: Request, attempts: Attempts, plans: Sequence[Hypothesis], job: Job
     ) -> Outcome:
-        """The paper's method is a baseline: where the reader accepts none of its plans, its own order stands."""
+        """The paper's method is a baseline: if the reader accepts none of its plans, their order stands."""
         episode = attempts.episode
         with job.stage("rerank"):
             candidates = judged(plans, attempts, job)

@@ -14,10 +14,11 @@ from planner.episode.habits import habits
 from planner.episode.hand import LAST_RESORT, Choice, Hand
 from planner.episode.means import BoundPassed, Means
 from planner.episode.past import Past
-from planner.episode.progress import Progress, Tracker
+from planner.episode.progress import Progress
 from planner.episode.roles import Casting
 from planner.episode.state import Episode
 from planner.episode.task import Task, task_of
+from planner.episode.tracker import Tracker
 from planner.errors import InvalidInput
 from planner.hypothesis import Hypothesis
 from planner.job import Job
@@ -29,6 +30,7 @@ MARGIN = 4.0  # neither the ranker nor the language model is expected to lift a 
 CONTENDERS = 6  # plans that are made whatever `k` is, so that the first does not depend on it
 ANOTHER = -3.0  # log-odds for the same plan with another of the things that would do
 MAX_OTHERS = 9  # such things, or other choices at one point
+NO_WAY = "no steps that may be taken lead from this state to what was asked"
 BOUND = "the search passed its bound before it found a plan; send fewer things, or ask for less at once"
 
 
@@ -91,9 +93,9 @@ class Attempt:
         (tracker, now), end = self.start, self.result.end
         begun = {*self._attempts.past.named, now.held}
         for key, role in self.task.roles.items():
-            if end and role.candidates[1:] and key not in now.bound and (chosen := end.bound.get(key)):
-                if chosen not in begun or not role.movable:
-                    yield key, [chosen, *(name for name in tracker.choices(now, key) if name != chosen)]
+            chosen = end.bound.get(key) if end and role.candidates[1:] and key not in now.bound else None
+            if chosen and not (role.movable and chosen in begun):
+                yield key, [chosen, *(n for n in tracker.signs.left_to_do(now, key) if n != chosen)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +125,8 @@ class Attempts:
     def __init__(self, readings: Sequence[Reading], episode: Episode, pool: Pool, job: Job) -> None:
         self.readings, self.episode, self.past = readings, episode, Past(episode)
         self.casting = Casting(episode, self.past)
-        self._means, self._hand = Means(episode, habits(pool), job), Hand(episode, habits(pool), readings)
+        self._means = Means(episode, habits(pool), job)
+        self._hand = Hand(episode, self.past, habits(pool), readings)
         best, *others = answered(readings, episode)
 
         def may_stand_in(other: Reading) -> bool:
@@ -161,7 +164,8 @@ class Attempts:
         except BoundPassed:
             return Result(None, notes=(BOUND,))
         obstacles = completion.obstacles
-        return Result(end, completion.points, tuple(obstacles.missing), tuple(obstacles.notes))
+        notes = obstacles.notes if end or obstacles.notes or obstacles.missing else [NO_WAY]
+        return Result(end, completion.points, tuple(obstacles.missing), tuple(notes))
 
     def renew(self) -> None:
         """Gives the search its whole bound again, so that what follows does not depend on `k`."""

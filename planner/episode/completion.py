@@ -1,7 +1,6 @@
 """Completes a task from where the episode stands: want by want, with the steps that enable each."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
 
 from planner.domain.facts import Facts, Pattern
 from planner.domain.schema import HOLDING, Action
@@ -11,9 +10,10 @@ from planner.episode.means import Allowed, Distances, Means
 from planner.episode.mechanics import mechanics
 from planner.episode.obstacles import Obstacles
 from planner.episode.past import Past
-from planner.episode.progress import Grip, Progress, Tracker
+from planner.episode.progress import Progress
 from planner.episode.state import Episode
 from planner.episode.task import Want
+from planner.episode.tracker import Tracker
 
 BATCH = 4  # things of a kind that are compared at a time, where any will do
 MAX_DEPTH = 3 * MAX_PLAN_LENGTH
@@ -37,7 +37,7 @@ class Completion:
         self._tracker, self._episode, self._past = tracker, episode, past
         self._means, self._hand, self._forced = means, hand, forced
         self._world, self._wants = episode.world, tracker.task.wants
-        self._mechanics = mechanics(episode.world.domain)
+        self._signs, self._mechanics = tracker.signs, mechanics(episode.world.domain)
         self._table: tuple[Facts, Distances] | None = None
         self._pursued: list[Pattern] = []
         self._freeing = False
@@ -48,22 +48,48 @@ class Completion:
         """Stops early, with wants open, once the plan is far too long."""
         if self.obstacles.lacks(at):
             return None
+        if (end := self._through(at)) or not self.obstacles.interfered:
+            return end
+        # Carrying a later want's thing through the earlier ones may be what stood in the way.
+        with self.obstacles.unrecorded():
+            for i in self._tracker.independent(at):
+                if self._carried(at, self._wants[i]) and (after := self._somehow(at, i)):
+                    return self._through(after)
+        return None
+
+    def _through(self, at: Progress) -> Progress | None:
         seen = set()
         while at.open and len(at.steps) <= 2 * MAX_PLAN_LENGTH:
             state = (at.open, at.facts, at.grip, at.in_hand)
             self.obstacles.clear()
-            if state in seen or (after := self._meet(at, self._tracker.next(at))) is None:
+            if state in seen or (after := self._somehow(at, self._tracker.next(at))) is None:
                 return None
             seen.add(state)
             at = after
         return at
 
+    def _somehow(self, at: Progress, i: int) -> Progress | None:
+        # After a failure the wider search goes first, or each request might take a different way round.
+        failure = any(step.args[1:] for step, _ in self._episode.failed)
+        if failure and (after := self._widely(at, i)):
+            return after
+        if (after := self._meet(at, i)) or failure or not self.obstacles.interfered:
+            return after
+        return self._widely(at, i)
+
+    def _widely(self, at: Progress, i: int) -> Progress | None:
+        self._table, after = None, None
+        with self.obstacles.unrecorded(), self._means.widened():
+            after = self._meet(at, i)
+        self._table = None
+        return after
+
     def _meet(self, at: Progress, i: int) -> Progress | None:
-        want, keep = self._wants[i], self._tracker.achieved(at)
+        want, keep = self._wants[i], self._signs.achieved(at)
         for steps in self._offers(at, want):
             for step in self._nearest_first(at, steps, keep):
                 after = self._do(at, step, keep, i)
-                if after and i not in after.open:
+                if after and (i not in after.open or self._signs.shown(after, want) is not None):
                     return after
         return None
 
@@ -83,24 +109,18 @@ class Completion:
                 yield list(self._means.achievers(at.facts, fact, lambda s: self._barred(at, s), asked=True))
 
     def _choices(self, at: Progress, want: Want, key: int) -> list[str]:
-        """What is already carried or begun comes first. What is already as it should be is left out."""
-        names = self._tracker.choices(at, key)
-        if not names:
+        """What is carried comes first, then what the history has begun on, then what is near."""
+        if not (names := self._signs.left_to_do(at, key)):
             self.obstacles.blame(self._tracker.task.roles[key].ref.kind or want.name)
         if not names[1:]:
             return names
-        ways = self._tracker.evidence(at, want) if want.marks else self._tracker.placings(at, want)
-        already = {way.get(key) for way in ways}
-        ready = {at.held}
-        actions = [want.action] if want.action else self._mechanics.means
-        for action in (a for a in actions if want.action or any(f[0] == want.name for f in a.adds)):
-            for name in {fact[0] for fact in action.removes}:
-                if at.facts.estimate(name) <= BATCH:
-                    ready.update(fact[1] for fact in at.facts.about(name) if fact[1:])
-        begun = self._past.named
-        return sorted(
-            [n for n in names if n not in already] or names, key=lambda n: (n not in ready, n not in begun)
-        )
+        carried, begun = {at.held, *self._means.carried(at.facts)}, self._past.named
+        near = self._means.near(at.facts)
+        return sorted(names, key=lambda name: (name not in carried, name not in begun, name not in near))
+
+    def _carried(self, at: Progress, want: Want) -> bool:
+        role = None if want.subject is None else self._tracker.task.roles[want.subject]
+        return role is not None and not role.fits.isdisjoint(self._means.carried(at.facts))
 
     def _steps(self, at: Progress, action: Action, allowed: Allowed) -> Iterator[Subgoal]:
         return self._means.steps(at.facts, action, allowed, lambda step: self._barred(at, step))
@@ -113,7 +133,16 @@ class Completion:
             return steps
         table = self._distances(at, keep, asked=frozenset(steps))
         self._table = at.facts, table
-        return table.nearest(GOAL, iter(steps))
+        return self._nearest(table, GOAL, iter(steps))
+
+    def _nearest(
+        self, table: Distances, condition: Pattern, steps: Iterator[Subgoal] | None
+    ) -> list[Subgoal]:
+        if not (found := table.nearest(condition, steps)):
+            ends = table.dead_ends()
+            for end in [end for end in ends if self._means.can_change(end)][:1] or ends[:1]:
+                self.obstacles.dead_end(end)
+        return found
 
     def _distances(self, at: Progress, keep: frozenset[Fact], asked: frozenset[Subgoal]) -> Distances:
         def needs(step: Subgoal) -> Sequence[Pattern] | None:
@@ -183,13 +212,9 @@ class Completion:
         after = self._tracker.after(at, step)
         earlier: Progress | None = at
         while earlier and earlier.open == after.open:
-            if (earlier.held, earlier.in_hand, hash(earlier.facts)) == (
-                after.held,
-                after.in_hand,
-                hash(after.facts),
-            ):
-                if (earlier.grip is after.grip or not after.held) and earlier.facts == after.facts:
-                    return earlier
+            same_hand = (earlier.held, earlier.in_hand) == (after.held, after.in_hand)
+            if same_hand and (earlier.grip is after.grip or not after.held) and earlier.facts == after.facts:
+                return earlier
             earlier = earlier.previous
         return after
 
@@ -200,11 +225,9 @@ class Completion:
             return None
         if self._table is None or self._table[0] is not at.facts:
             self._table = at.facts, self._distances(at, keep, frozenset())
-        steps = self._table[1].nearest(condition)
+        steps = self._nearest(self._table[1], condition, None)
         if keep:  # what has been arranged is undone only as a last resort
             steps.sort(key=lambda step: not keep.isdisjoint(self._world.effects(at.facts, step)[0]))
-        if not steps:
-            self.obstacles.dead_end(condition)
         self._pursued.append(condition)
         try:
             return next(filter(None, (self._do(at, step, keep) for step in steps)), None)
@@ -258,17 +281,15 @@ class Completion:
         if self._freeing:
             return None  # the place itself needs a free hand
         held, point = at.held or "", ("place", at.held or "")
-        choices = self._hand.parking(*self._ahead(at)) if self._served(at) else self._hand.spare
+        choices = self._hand.places(self._tracker, at)
         blamed, self._freeing = list(self.obstacles.missing), True
         try:
             for position, choice in self._options(point, choices):
-                if choice.name == held or self._mistakable(at, choice):
-                    continue
                 action = self._world.domain.actions[choice.action]
                 allowed = [
                     [choice.name] if choice.name and not i else None for i in range(len(action.params))
                 ]
-                for step in self._nearest_first(at, list(islice(self._steps(at, action, allowed), 50)), keep):
+                for step in self._nearest_first(at, list(self._steps(at, action, allowed)), keep):
                     if after := self._do(at, step, keep):
                         self.points.setdefault(point, choices[position:])
                         return after
@@ -277,31 +298,3 @@ class Completion:
         self.obstacles.blame(held)
         self.obstacles.note(f"there is nowhere to put down {held}")
         return None
-
-    def _served(self, at: Progress) -> bool:
-        """Whether what is held has been used as a tool since it was taken."""
-        for step in reversed(at.steps if self._world.kind(at.held or "") in self._mechanics.tools else ()):
-            action = self._world.domain.actions[step.action]
-            if action.effect or action.tools:
-                return not action.effect and at.in_hand is None and at.grip is not Grip.SWAPPED
-        return False
-
-    def _ahead(self, at: Progress) -> tuple[tuple[str, str], tuple[str, str]]:
-        """The next and the last thing that is asked, by class."""
-        roles = self._tracker.task.roles
-        wants = [w for w in (self._wants[i] for i in at.open) if w.effect != "take"]
-        kinds = [
-            (w.name, "" if not w.keys or w.keys[0] is None else roles[w.keys[0]].ref.kind or "")
-            for w in wants
-        ]
-        return (kinds[0], kinds[-1]) if kinds else (("", ""), ("", ""))
-
-    def _mistakable(self, at: Progress, choice: Choice) -> bool:
-        """Whether a later request, which sees only the steps, would take this one for the task's own."""
-        if at.grip is Grip.TAKEN or choice.name not in self._hand.destinations:
-            return False
-        if not self._past.handled:
-            return self._tracker.one_move and self._hand.has_plain_place
-        believed = self._past.hands[-1]
-        moved = (want.held for want in self._wants if want.effect == "release" and want.held is not None)
-        return believed is not None and any(believed in self._tracker.task.roles[key].fits for key in moved)

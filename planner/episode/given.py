@@ -7,7 +7,6 @@ from planner.domain.types import Plan, Subgoal
 from planner.episode.attempts import Attempt, Attempts, Candidate
 from planner.episode.mechanics import mechanics
 from planner.episode.obstacles import Obstacles
-from planner.episode.past import PLACED
 from planner.episode.state import Episode
 from planner.hypothesis import Hypothesis
 from planner.job import Job
@@ -73,17 +72,11 @@ def _is_a_means(step: Subgoal, attempt: Attempt, episode: Episode) -> bool:
         return False
     if not step.args or action.effect == "release" or world.kind(thing := step.args[0]) not in known.movable:
         return True
+    facts = attempt.start[1].facts
     tools = (want.action.tools for want in attempt.task.wants if want.action and want.held is None)
     return (
         any(thing in role.fits for role in attempt.task.roles.values())
         or any(world.kind(thing) in kinds for kinds in tools)
         or any(other.args[:1] == (thing,) for other in own)
-        or (
-            action.effect is None
-            and any(
-                f[1:2] == (thing,)
-                for f in world.effects(episode.facts, step)[0] & episode.facts
-                if f[0] not in PLACED
-            )
-        )
+        or any(facts.about(name, 1, thing) for name in known.grips)  # it is in the way
     )

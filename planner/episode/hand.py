@@ -8,8 +8,12 @@ from typing import NamedTuple
 from planner.domain.schema import Action
 from planner.episode.habits import Habits, Kind
 from planner.episode.mechanics import mechanics
+from planner.episode.past import Past
+from planner.episode.progress import Grip, Progress
 from planner.episode.roles import named
 from planner.episode.state import PRESENT, Episode
+from planner.episode.task import Task
+from planner.episode.tracker import Tracker
 from planner.reading import Reading
 
 RESERVED = "reserved"  # a group for places, such as a bin, where nothing is left unless it is asked for
@@ -29,9 +33,9 @@ class Choice(NamedTuple):
 class Hand:
     """Of one request."""
 
-    def __init__(self, episode: Episode, habits: Habits, readings: Sequence[Reading]) -> None:
+    def __init__(self, episode: Episode, past: Past, habits: Habits, readings: Sequence[Reading]) -> None:
         self._episode, self._world, self._habits = episode, episode.world, habits
-        self._mechanics = mechanics(episode.world.domain)
+        self._past, self._mechanics = past, mechanics(episode.world.domain)
         self._asks = [
             ask for i, reading in enumerate(readings) if reading.fair or not i for ask in reading.asks
         ]
@@ -48,8 +52,32 @@ class Hand:
             for name in self._world.instances(kind)
         )
 
-    def parking(self, following: Kind, last: Kind) -> list[Choice]:
-        """For a tool that has served: where the examples leave one, and then wherever a stray thing may go."""
+    def places(self, tracker: Tracker, at: Progress) -> list[Choice]:
+        """Where what is held may be put down, best first."""
+        choices = self._for_a_tool(*_ahead(tracker.task, at)) if self._served(at) else self.spare
+        barred = {at.held, *(self.destinations if self._mistakable(tracker, at) else ())} - {None}
+        return [choice for choice in choices if choice.name not in barred]
+
+    def _served(self, at: Progress) -> bool:
+        """Whether what is held has been used as a tool since it was taken."""
+        for step in reversed(at.steps if self._world.kind(at.held or "") in self._mechanics.tools else ()):
+            action = self._world.domain.actions[step.action]
+            if action.effect or action.tools:
+                return not action.effect and at.in_hand is None and at.grip is not Grip.SWAPPED
+        return False
+
+    def _mistakable(self, tracker: Tracker, at: Progress) -> bool:
+        """Whether a later request, which sees only the steps, would take this thing for the task's own."""
+        if at.grip is Grip.TAKEN:
+            return False
+        if not self._past.handled:
+            return tracker.one_move and self.has_plain_place
+        believed, task = self._past.hands[-1], tracker.task
+        moved = (want.held for want in task.wants if want.effect == "release" and want.held is not None)
+        return any(believed in task.roles[key].fits for key in moved)
+
+    def _for_a_tool(self, following: Kind, last: Kind) -> list[Choice]:
+        """Where the examples leave one, and then wherever a stray thing may go."""
         if (following, last) not in self._parking:
             chances = self._habits.parking(following, last)
             most = max(chances.values(), default=1.0)
@@ -98,9 +126,7 @@ class Hand:
         visited = {ref.kind for ask in self._asks for ref in ask.args if ref}
         parked = self._habits.parking(("", ""), ("", ""))
         found = []
-        for action in mechanics.releasers:
-            if action.adds and action.name not in mechanics.undoable and action not in mechanics.means:
-                continue  # it loads a machine, or the like
+        for action in mechanics.putting:
             if not action.params or action in mechanics.means:  # its conditions pick the arguments
                 found.append(((PLAIN, False, False, 0.0, 0), Choice(action.name, None)))
                 continue
@@ -126,3 +152,12 @@ class Hand:
         return sorted(
             choices, key=lambda choice: -choice.odds - SEEN * self._episode.belief(choice.name or "")
         )
+
+
+def _ahead(task: Task, at: Progress) -> tuple[Kind, Kind]:
+    """The next and the last thing that is asked."""
+    kinds = []
+    for want in (task.wants[i] for i in at.open if task.wants[i].effect != "take"):
+        key = want.keys[0] if want.keys else None
+        kinds.append((want.name, "" if key is None else task.roles[key].ref.kind or ""))
+    return (kinds[0], kinds[-1]) if kinds else (("", ""), ("", ""))

@@ -1,11 +1,12 @@
 """Works backwards from a condition to the steps that could bring it about, and ranks them by their distance.
 
-Only what the condition leads to is ever grounded, so the cost does not grow with the things that play no part.
+Only what the condition leads to is ever grounded, so things that play no part cost nothing.
 """
 
 import heapq
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import count, islice
 
 from planner.domain.facts import Facts, Pattern, Term
@@ -13,12 +14,13 @@ from planner.domain.schema import EQUAL, HOLDING, Action
 from planner.domain.types import Subgoal
 from planner.domain.world import World
 from planner.episode.habits import Habits
-from planner.episode.mechanics import mechanics
+from planner.episode.mechanics import PLACED, mechanics
 from planner.episode.progress import filled
 from planner.episode.state import Episode
 from planner.job import Job
 
 MAX_NODES = 20_000  # steps that one request may consider: a bound in nodes makes answers repeat
+WIDE_NODES = 4_000  # of those, for a second try after something has stood in the way
 FEW = 3  # a parameter with no more fillers than this tries them all
 SOME = 12  # values tried for a parameter that no fixed fact narrows
 FAR = 10**6
@@ -39,6 +41,7 @@ class Means:
         self._world: World = episode.world
         self._fluents, self._mechanics = self._world.domain.fluents, mechanics(self._world.domain)
         self._conditions: dict[Subgoal, tuple[Pattern, ...]] = {}
+        self._wide = False
         self.nodes = 0
 
     def spend(self) -> None:
@@ -60,6 +63,14 @@ class Means:
         """The facts that it needs and has, apart from where the robot is."""
         steady = (c for c in self._conditions[step] if c.true and c.predicate not in self._mechanics.roaming)
         return {fact for condition in steady if (fact := condition.ground(())) and fact in facts}
+
+    def carried(self, facts: Facts) -> set[str]:
+        return {arg for name in self._mechanics.grips for fact in facts.about(name) for arg in fact[1:]}
+
+    def near(self, facts: Facts) -> set[str]:
+        """The things that are where the robot is."""
+        here = (fact[1] for name in self._mechanics.roaming for fact in facts.about(name) if len(fact) == 2)
+        return {fact[1] for place in here for name in PLACED for fact in facts.about(name, 2, place)}
 
     def achievers(
         self, facts: Facts, condition: Pattern, barred: Callable[[Subgoal], bool], asked: bool = False
@@ -90,18 +101,22 @@ class Means:
         self, facts: Facts, action: Action, allowed: Allowed, barred: Callable[[Subgoal], bool]
     ) -> Iterator[Subgoal]:
         """Those that no fixed fact rules out. Open parameters take the values that the facts suggest."""
-        start: tuple[str | None, ...] = (None,) * len(action.params)
-        refused = found = False
-        for wide in (False, True):
-            for args in self._filled(facts, action, allowed, start, wide):
-                self.spend()
-                if barred(step := Subgoal(action.name, args)):
-                    refused = True
-                else:
-                    found = True
-                    yield step
-            if found or not refused or None not in allowed:
-                return
+        for args in self._filled(facts, action, allowed, (None,) * len(action.params)):
+            self.spend()
+            if not barred(step := Subgoal(action.name, args)):
+                yield step
+
+    def can_change(self, condition: Pattern) -> bool:
+        return any(self._ways(condition))
+
+    @contextmanager
+    def widened(self) -> Iterator[None]:
+        """Open parameters also take values that no fact suggests. Passing the bound only ends the block."""
+        nodes, self.nodes, self._wide = self.nodes, max(self.nodes, MAX_NODES - WIDE_NODES), True
+        start = self.nodes
+        with suppress(BoundPassed):
+            yield
+        self.nodes, self._wide = nodes + self.nodes - start, False
 
     def _ways(self, condition: Pattern) -> Iterator[tuple[Action, list[Sequence[str] | None]]]:
         for action in self._mechanics.means:
@@ -125,7 +140,7 @@ class Means:
                             yield action, allowed
 
     def _filled(
-        self, facts: Facts, action: Action, allowed: Allowed, args: tuple[str | None, ...], wide: bool
+        self, facts: Facts, action: Action, allowed: Allowed, args: tuple[str | None, ...]
     ) -> Iterator[tuple[str, ...]]:
         operator, pending = self._world.operator(action.name), []
         for condition in operator.requires:
@@ -136,13 +151,13 @@ class Means:
         if None not in args:
             yield tuple(arg for arg in args if arg is not None)
             return
-        position, values = self._choice(facts, action, allowed, args, pending, wide)
+        position, values = self._choice(facts, action, allowed, args, pending)
         for value in values:
             if self._world.kind(value) in operator.types[position]:
                 if pending:
                     self.spend()
                 chosen = (*args[:position], value, *args[position + 1 :])
-                yield from self._filled(facts, action, allowed, chosen, wide)
+                yield from self._filled(facts, action, allowed, chosen)
 
     def _choice(
         self,
@@ -151,7 +166,6 @@ class Means:
         allowed: Allowed,
         args: tuple[str | None, ...],
         pending: list[Pattern],
-        wide: bool,
     ) -> tuple[int, Sequence[str]]:
         """The parameter to choose next, and what it might be."""
         for position, names in enumerate(allowed):
@@ -174,8 +188,8 @@ class Means:
         if own := [condition for condition in fixed if position in condition.terms]:
             return position, offered(own[0], position)
         values = [v for c in pending if position in c.terms for v in offered(c, position)[:SOME]]
-        if wide or not values or len(fillers) <= FEW:
-            values += self._usual(action, fillers)[: None if wide and not pending else SOME]
+        if self._wide or not values or len(fillers) <= FEW:
+            values += self._usual(action, fillers)[: None if self._wide and not pending else SOME]
         return position, list(dict.fromkeys(values))
 
     def _usual(self, action: Action, names: Sequence[str]) -> list[str]:
@@ -216,6 +230,9 @@ class Distances:
                 self._unfold(chain, depth % FAR, None)
         priced = [(self._price(needs), i, step) for i, (step, needs) in enumerate(self._ways[condition])]
         return [step for price, _, step in sorted(priced) if price < FAR or queue]
+
+    def dead_ends(self) -> list[Pattern]:
+        return [condition for condition, ways in self._ways.items() if not ways]
 
     def _unfold(self, chain: tuple[Pattern, ...], depth: int, steps: Iterator[Subgoal] | None) -> None:
         condition = chain[-1]

@@ -6,6 +6,8 @@ from functools import lru_cache
 from planner.domain.schema import HOLDING, Action, Domain
 from planner.domain.types import Fact
 
+PLACED = ("at", "in", "on")  # a request may say where things are with these, even if the domain has none
+
 
 class Mechanics:
     def __init__(self, domain: Domain) -> None:
@@ -22,11 +24,23 @@ class Mechanics:
             if any(len(fact) > 2 and a.slots.get(arg) == 0 for fact in a.adds for arg in fact[1:])
             for kind in a.params[0].classes
         }
+        # A step that takes hold of a thing adds such a fact, in place of the one that said where it was.
+        self.grips = frozenset(
+            fact[0]
+            for a in actions
+            if any(where[0] in PLACED and a.slots.get(where[1]) == 0 for where in a.removes if where[2:])
+            for fact in a.adds
+            if fact[0] not in PLACED and any(a.slots.get(arg) == 0 for arg in fact[1:])
+        )
         # The one place at which something is done to a held thing. What is left there may suffer the same.
         self.stations = frozenset(
             a.params[0].classes[0]
             for a in actions
             if a.hand == "full" and not a.effect and a.params and len(a.params[0].classes) == 1
+        )
+        # Those that may serve to free the hand: not one that loads a machine, say.
+        self.putting = tuple(
+            a for a in self.releasers if not a.adds or a.name in self.undoable or not _spends(a)
         )
         # A step that uses up whatever is in hand is never a mere means.
         self.means = tuple(a for a in actions if (a.adds or a.removes or a in self.takers) and not _spends(a))

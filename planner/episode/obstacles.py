@@ -1,6 +1,7 @@
 """What a plan must keep clear of, and a record of what stood in its way."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from planner.domain.facts import Facts, Pattern
 from planner.domain.types import Fact, Subgoal
@@ -14,9 +15,19 @@ class Obstacles:
         self._task, self._episode, self._world = task, episode, episode.world
         self.missing: list[str] = []  # things and classes that are absent, or that a step failed on
         self.notes: list[str] = []  # for a person to read
+        self.interfered = False  # a failure, rule or prohibition barred a step whose arguments might differ
 
     def clear(self) -> None:
-        self.missing, self.notes = [], []
+        self.missing, self.notes, self.interfered = [], [], False
+
+    @contextmanager
+    def unrecorded(self) -> Iterator[None]:
+        """For a second try, whose obstacles would only obscure the first's."""
+        record = list(self.missing), list(self.notes), self.interfered
+        try:
+            yield
+        finally:
+            self.missing, self.notes, self.interfered = record
 
     def blame(self, name: str) -> None:
         if name not in self.missing:
@@ -32,7 +43,7 @@ class Obstacles:
             self.notes.append(text)
 
     def dead_end(self, condition: Pattern) -> None:
-        if fact := condition.ground(()):
+        if condition.predicate and (fact := condition.ground(())):
             self.note(f"no step that may be taken makes {' '.join(fact)!r} {str(condition.true).lower()}")
 
     def lacks(self, at: Progress) -> bool:
@@ -54,6 +65,7 @@ class Obstacles:
             by_class = Subgoal(step.action, tuple(self._world.kind(arg) or arg for arg in step.args))
             if episode.has_failed(step, position) or episode.has_failed(by_class, position):
                 self.blame(step.args[0] if step.args else step.action)
+                self.interfered |= len(step.args) > 1
                 return True
         return self.avoids(step, None)
 
@@ -67,23 +79,29 @@ class Obstacles:
                 in_hand = want.held is None or held in self._task.roles[want.held].fits
                 hit = want.name == step.action and in_hand and self._names(want, step.args)
             if hit:
+                self.interfered |= len(step.args) > 1
                 self.note(f"the instruction rules out {' '.join((step.action, *step.args))}")
                 return True
         return False
 
     def remedies(self, facts: Facts, step: Subgoal, keep: frozenset[Fact]) -> list[Pattern] | None:
-        """None if `step` breaks no rule. Otherwise the changes, sparing `keep`, of which each would lift it."""
+        """None if `step` breaks no rule. Otherwise each change that would lift it and spares `keep`."""
         world = self._world
         if not world.domain.rules or (text := world.broken_rule(facts, step)) is None:
             return None
         self.note(f"a rule stood in the way: {text}")
+        self.interfered |= len(step.args) > 1
         found = []
         for ban in world.operator(step.action).bans:
             if ban.text == text and (ban.step is None or ban.step.fits((step.action, *step.args), ())):
                 for condition in (filled(c, step.args) for c in ban.conditions):
-                    if condition.predicate in world.domain.fluents and condition.holds(facts, ()):
-                        if not condition.true or keep.isdisjoint(condition.find(facts, ())):
-                            found.append(condition._replace(true=not condition.true))
+                    kept = condition.true and not keep.isdisjoint(condition.find(facts, ()))
+                    if (
+                        condition.predicate in world.domain.fluents
+                        and condition.holds(facts, ())
+                        and not kept
+                    ):
+                        found.append(condition._replace(true=not condition.true))
         return found
 
     def _names(self, want: Want, args: tuple[str, ...]) -> bool:

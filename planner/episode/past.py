@@ -5,20 +5,19 @@ from functools import cached_property
 
 from planner.domain.facts import Facts, indexed
 from planner.domain.schema import EQUAL, HOLDING
-from planner.domain.types import Subgoal
-from planner.episode.mechanics import mechanics
+from planner.domain.types import Fact, Subgoal
+from planner.episode.mechanics import PLACED, mechanics
 from planner.episode.state import Episode
 
 UNKNOWN = ""  # in hand before the history began, and gone since
-PLACED = ("at", "in", "on")  # a request may say where things are with these, even if the domain has none
 
 
 class Past:
     def __init__(self, episode: Episode) -> None:
         self._episode, self._world = episode, episode.world
         self.now = indexed(episode.facts)
-        self.facts = self._backwards() if episode.observed else self._forwards()  # one more than the steps
-        self.hands = self._hands()  # likewise. The last is what the history alone would suggest
+        self.hands = self._hands()  # one more than the steps. The last is what they alone would suggest
+        self.facts = self._backwards() if episode.observed else self._forwards()  # likewise
         self.handled = any(self._world.domain.actions[step.action].effect for step in episode.completed)
 
     @cached_property
@@ -28,7 +27,7 @@ class Past:
 
     @cached_property
     def untraced(self) -> frozenset[str]:
-        """What the hand took from nobody knows where: such steps name no place, and the facts have moved on."""
+        """What the hand took from an unknown place: the steps name none, and the facts have moved on."""
         domain, steps = self._world.domain, self._episode.completed if self._episode.observed else ()
         taking = {action.name for action in mechanics(domain).takers if not action.params[1:]}
         return frozenset(step.args[0] for step in steps if step.action in taking)
@@ -60,14 +59,16 @@ class Past:
     def _backwards(self) -> list[Facts]:
         """Before a step its conditions held and its additions did not. All else was as it is now."""
         states = [self.now]
-        for step in reversed(self._episode.completed):
-            states.append(self._before(step, states[-1]))
+        for step, held in reversed(list(zip(self._episode.completed, self.hands, strict=False))):
+            states.append(self._before(step, held, states[-1]))
         return states[::-1]
 
-    def _before(self, step: Subgoal, after: Facts) -> Facts:
+    def _before(self, step: Subgoal, held: str | None, after: Facts) -> Facts:
         operator = self._world.operator(step.action)
         false = {fact for pattern in operator.adds if (fact := pattern.ground(step.args))}
-        true = set()
+        if held and self._world.domain.actions[step.action].effect == "release":
+            false.update(fact for name in PLACED for fact in after.about(name, 1, held))
+        true: set[Fact] = set()
         for condition in operator.requires:
             if condition.predicate not in (EQUAL, HOLDING) and (fact := condition.ground(step.args)):
                 (true if condition.true else false).add(fact)

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from planner.domain.schema import Action
 from planner.domain.world import World
 from planner.episode.mechanics import mechanics
-from planner.episode.past import PLACED, Past
+from planner.episode.past import Past
 from planner.episode.state import Episode
 from planner.reading import Ask, Ref
 
@@ -58,7 +57,7 @@ class Casting:
         ]
         if ref.at:
             there = self._at(ref.at, loosely=False)
-            fitting = [name for name in fitting if name in there] or self._carried(fitting, ask)
+            fitting = [name for name in fitting if name in there] or self._carried(fitting)
         order = {name: position for position, name in enumerate(past.named)}
         return tuple(sorted(fitting, key=lambda name: order.get(name, len(order))))
 
@@ -88,9 +87,11 @@ class Casting:
     def _at(self, place: Ref, loosely: bool) -> set[str]:
         return self._past.found_at(self.role(place).fits, loosely) | self._past.untraced
 
-    def _carried(self, names: list[str], ask: Ask) -> list[str]:
+    def _carried(self, names: list[str]) -> list[str]:
         """With nothing left in its place, what was in hand from the start may be the last of the set."""
-        action: Action | None = None if ask.fact else self._world.domain.actions[ask.name]
-        grips = {fact[0] for fact in action.removes if fact[0] not in PLACED} if action else set()
-        held = {self._episode.held, *(f[1] for g in grips for f in self._past.facts[0].about(g) if f[1:])}
+        facts, grips = self._past.facts[0], mechanics(self._world.domain).grips
+        held = {
+            self._episode.held,
+            *(arg for name in grips for fact in facts.about(name) for arg in fact[1:]),
+        }
         return [name for name in names if name in held]

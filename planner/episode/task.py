@@ -88,9 +88,11 @@ class _Layout:
 
     def add(self, ask: Ask, following: Ask | None) -> None:
         main = self.want(ask)
-        if main.effect == "take" and following and following.held and following.held.key == main.subject:
-            if not (ask.before or ask.after or following.before) and not any(main.keys[1:]):
-                return  # the next ask takes it anyway
+        taken_anyway = (
+            following and following.held and following.held.key == main.subject and not following.before
+        )
+        if main.effect == "take" and taken_anyway and not (ask.before or ask.after or any(ask.args[1:])):
+            return
         before = [self.want(step, custom=True) for step in ask.before]
         if before and before[-1].effect == "take" and before[-1].subject == main.held:
             before.pop()
@@ -107,7 +109,7 @@ class _Layout:
         for ref in refs([ask]):
             if ref.key not in self.roles:
                 self.roles[ref.key] = self._casting.role(ref)
-        keys, held = tuple(ref and ref.key for ref in ask.args), ask.held and ask.held.key
+        keys, held = tuple(ref.key if ref else None for ref in ask.args), ask.held.key if ask.held else None
         if ask.fact:
             return Want(ask.name, None, keys, held, (Pattern(ask.name, tuple(range(len(keys)))),), deed=False)
         action = self._actions[ask.name]
