@@ -2,8 +2,10 @@
 
 wipe:
   shape: [treat, operate]
-  say: [wipe/wiping/wiped _, wipe/wiping/wiped _, wipe/wiping/wiped _ down, wipe/wiping/wiped down _, wipe/wiping/wiped
-      off _, give/giving/given _ a wipe, sponge/sponging/sponged _ down, run/running/run a cloth over _]
+  say: [wipe/wiping/wiped _, wipe/wiping/wiped _, wipe/wiping/wiped _ down, wipe/wiping/wiped down _,
+    wipe/wiping/wiped off _, give/giving/given _ a wipe, sponge/sponging/sponged _ down,
+    run/running/run a cloth over _, wipe/wiping/wiped _ clean, wipe/wiping/wiped _ over,
+    give/giving/given _ a wipe-down, sponge/sponging/sponged off _, take/taking/taken a cloth to _]
   state: [wiped]
   named: [wipe, wipe down, wipe surface]
   described: [Wipes a surface with a cloth., Removes spills and marks by wiping.]
@@ -12,8 +14,10 @@ wipe:
 dry:
   shape: treat
   opposite: wet
-  say: [dry/drying/dried _, dry/drying/dried _, dry/drying/dried _ off, dry/drying/dried off _, dry/drying/dried
-      _ out, towel/toweling/toweled _ off, tumble-dry/tumble-drying/tumble-dried _, get/getting/got _ dry]
+  say: [dry/drying/dried _, dry/drying/dried _, dry/drying/dried _ off, dry/drying/dried off _, dry/drying/dried _ out,
+    towel/toweling/toweled _ off, tumble-dry/tumble-drying/tumble-dried _, get/getting/got _ dry,
+    pat/patting/patted _ dry, blot/blotting/blotted _, air-dry/air-drying/air-dried _,
+    blow-dry/blow-drying/blow-dried _, dry/drying/dried up _]
   state: [dry, dried]
   named: [dry, dry off, dry item]
   described: [Dries a wet thing., Removes moisture from an item.]
@@ -23,7 +27,8 @@ wet:
   shape: treat
   opposite: dry
   say: [wet/wetting/wetted _, dampen/dampening/dampened _, moisten/moistening/moistened _, get/getting/got _ wet,
-    make/making/made _ damp]
+    make/making/made _ damp, wet/wetting/wetted _ down, damp/damping/damped _ down,
+    splash/splashing/splashed some water on _]
   state: [damp, moistened, dampened]
   named: [wet, dampen, moisten]
   described: [Makes an item damp., Applies a little water to the target.]
@@ -31,8 +36,9 @@ wet:
 
 soak:
   shape: treat
-  say: [soak/soaking/soaked _, soak/soaking/soaked _, let/letting/let _ soak, immerse/immersing/immersed _, submerge/submerging/submerged
-      _, give/giving/given _ a soak]
+  say: [soak/soaking/soaked _, soak/soaking/soaked _, let/letting/let _ soak, immerse/immersing/immersed _,
+    submerge/submerging/submerged _, give/giving/given _ a soak, leave/leaving/left _ to soak,
+    presoak/presoaking/presoaked _, dunk/dunking/dunked _, put/putting/put _ in to soak]
   state: [soaked]
   named: [soak, immerse, submerge]
   described: [Leaves an item in liquid., Immerses the target in a bath.]
@@ -40,8 +46,9 @@ soak:
 
 scrub:
   shape: [treat, operate]
-  say: [scrub/scrubbing/scrubbed _, scrub/scrubbing/scrubbed _ down, scour/scouring/scoured _, give/giving/given
-      _ a scrub, scrub/scrubbing/scrubbed out _]
+  say: [scrub/scrubbing/scrubbed _, scrub/scrubbing/scrubbed _ down, scour/scouring/scoured _,
+    give/giving/given _ a scrub, scrub/scrubbing/scrubbed out _, scrub/scrubbing/scrubbed _ clean,
+    scrub/scrubbing/scrubbed down _, take/taking/taken a scrubbing brush to _, give/giving/given _ a good scour]
   state: [scrubbed]
   named: [scrub, scour, scrub surface]
   described: [Scrubs off stubborn dirt., Works a stiff brush over the target.]
@@ -49,8 +56,9 @@ scrub:
 
 sweep:
   shape: operate
-  say: [sweep/sweeping/swept _, sweep/sweeping/swept _, sweep/sweeping/swept _ out, sweep/sweeping/swept up _, give/giving/given
-      _ a sweep, run/running/run a broom over _]
+  say: [sweep/sweeping/swept _, sweep/sweeping/swept _, sweep/sweeping/swept _ out, sweep/sweeping/swept up _,
+    give/giving/given _ a sweep, run/running/run a broom over _, sweep/sweeping/swept out _,
+    sweep/sweeping/swept _ clean, take/taking/taken a broom to _, brush/brushing/brushed _ out]
   state: [swept]
   named: [sweep, sweep floor, sweep area]
   described: [Sweeps an area., Brushes loose debris from the floor.]
@@ -58,8 +66,9 @@ sweep:
 
 mop:
   shape: operate
-  say: [mop/mopping/mopped _, mop/mopping/mopped _, mop/mopping/mopped up _, mop/mopping/mopped _ down, give/giving/given
-      _ a mop, swab/swabbing/swabbed _]
+  say: [mop/mopping/mopped _, mop/mopping/mopped _, mop/mopping/mopped up _, mop/mopping/mopped _ down,
+    give/giving/given _ a mop, swab/swabbing/swabbed _, run/running/run a mop over _, mop/mopping/mopped _ clean,
+    wet-mop/wet-mopping/wet-mopped _, go/going/gone over _ with a mop]
   state: [mopped]
   named: [mop, mop floor, wet mop]
   described: [Mops a floor., Cleans the floor with a wet pad.]
@@ -67,8 +76,10 @@ mop:
 
 vacuum:
   shape: operate
-  say: [vacuum/vacuuming/vacuumed _, vacuum/vacuuming/vacuumed _, hoover/hoovering/hoovered _, run/running/run the
-      vacuum over _, give/giving/given _ a hoover, vacuum/vacuuming/vacuumed up _]
+  say: [vacuum/vacuuming/vacuumed _, vacuum/vacuuming/vacuumed _, hoover/hoovering/hoovered _,
+    run/running/run the vacuum over _, give/giving/given _ a hoover, vacuum/vacuuming/vacuumed up _,
+    vac/vacking/vacked _, vacuum/vacuuming/vacuumed _ out, hoover/hoovering/hoovered up _,
+    run/running/run the hoover round _]
   state: [vacuumed]
   named: [vacuum, hoover, vacuum area]
   described: [Vacuums an area., Sucks up dust and crumbs.]
@@ -76,8 +87,9 @@ vacuum:
 
 dust:
   shape: [treat, operate]
-  say: [dust/dusting/dusted _, dust/dusting/dusted _ off, dust/dusting/dusted off _, get/getting/got the dust off
-      _, run/running/run a duster over _]
+  say: [dust/dusting/dusted _, dust/dusting/dusted _ off, dust/dusting/dusted off _, get/getting/got the dust off _,
+    run/running/run a duster over _, dust/dusting/dusted _ down, give/giving/given _ a dusting,
+    take/taking/taken a duster to _, flick/flicking/flicked the dust off _]
   state: [dusted]
   named: [dust, dust off, remove dust]
   described: [Dusts a thing., Removes dust with a dry duster.]
@@ -85,8 +97,9 @@ dust:
 
 polish:
   shape: [treat, operate]
-  say: [polish/polishing/polished _, polish/polishing/polished _ up, buff/buffing/buffed _, shine/shining/shined
-      _, give/giving/given _ a polish, buff/buffing/buffed up _]
+  say: [polish/polishing/polished _, polish/polishing/polished _ up, buff/buffing/buffed _, shine/shining/shined _,
+    give/giving/given _ a polish, buff/buffing/buffed up _, give/giving/given _ a shine, shine/shining/shined _ up,
+    burnish/burnishing/burnished _, make/making/made _ gleam]
   state: [polished, buffed]
   named: [polish, buff, shine]
   described: [Polishes a thing until it shines., Buffs the surface to a gloss.]
@@ -94,9 +107,10 @@ polish:
 
 disinfect:
   shape: [treat, operate]
-  say: [disinfect/disinfecting/disinfected _, disinfect/disinfecting/disinfected _, sanitize/sanitizing/sanitized
-      _, sanitise/sanitising/sanitised _, decontaminate/decontaminating/decontaminated _, kill/killing/killed the
-      germs on _]
+  say: [disinfect/disinfecting/disinfected _, disinfect/disinfecting/disinfected _, sanitize/sanitizing/sanitized _,
+    sanitise/sanitising/sanitised _, decontaminate/decontaminating/decontaminated _,
+    kill/killing/killed the germs on _, give/giving/given _ a disinfect, get/getting/got _ disinfected,
+    go/going/gone over _ with disinfectant, carry/carrying/carried out disinfection of _]
   state: [disinfected, sanitized]
   named: [disinfect, sanitize, decontaminate]
   described: [Disinfects a surface., Treats the target with a germicide.]
@@ -113,16 +127,20 @@ sterilize:
 
 tidy:
   shape: operate
-  say: [tidy/tidying/tidied _, tidy/tidying/tidied _ up, tidy/tidying/tidied up _, straighten/straightening/straightened
-      up _, declutter/decluttering/decluttered _, neaten/neatening/neatened _, organize/organizing/organized _]
+  say: [tidy/tidying/tidied _, tidy/tidying/tidied _ up, tidy/tidying/tidied up _,
+    straighten/straightening/straightened up _, declutter/decluttering/decluttered _, neaten/neatening/neatened _,
+    organize/organizing/organized _, sort/sorting/sorted out the mess in _, spruce/sprucing/spruced _ up,
+    put/putting/put _ in order, give/giving/given _ a tidy, neaten/neatening/neatened up _,
+    organise/organising/organised _]
   state: [tidied]
   named: [tidy, tidy up, declutter]
   described: [Tidies a place., Puts an area in order.]
 
 launder:
   shape: treat
-  say: [launder/laundering/laundered _, launder/laundering/laundered _, machine-wash/machine-washing/machine-washed
-      _, put/putting/put _ through the laundry, do/doing/done a load of _]
+  say: [launder/laundering/laundered _, launder/laundering/laundered _, machine-wash/machine-washing/machine-washed _,
+    put/putting/put _ through the laundry, do/doing/done a load of _, get/getting/got _ laundered,
+    run/running/run _ through the washing machine, put/putting/put _ through a wash cycle]
   state: [laundered]
   named: [launder, do laundry, machine wash]
   described: [Launders fabric., Runs textiles through a laundry cycle.]
@@ -130,8 +148,9 @@ launder:
 
 iron:
   shape: treat
-  say: [iron/ironing/ironed _, iron/ironing/ironed _, get/getting/got the creases out of _, run/running/run the
-      iron over _, smooth/smoothing/smoothed the wrinkles out of _]
+  say: [iron/ironing/ironed _, iron/ironing/ironed _, get/getting/got the creases out of _,
+    run/running/run the iron over _, smooth/smoothing/smoothed the wrinkles out of _, give/giving/given _ an iron,
+    iron/ironing/ironed out _, de-wrinkle/de-wrinkling/de-wrinkled _, take/taking/taken an iron to _]
   state: [ironed, pressed]
   named: [iron, iron clothes, remove creases]
   described: [Irons a garment., Presses the creases out of fabric.]
@@ -173,8 +192,10 @@ compost:
 
 crush:
   shape: treat
-  say: [crush/crushing/crushed _, flatten/flattening/flattened _, squash/squashing/squashed _, compact/compacting/compacted
-      _, squash/squashing/squashed _ flat, crush/crushing/crushed _ down]
+  say: [crush/crushing/crushed _, flatten/flattening/flattened _, squash/squashing/squashed _,
+    compact/compacting/compacted _, squash/squashing/squashed _ flat, crush/crushing/crushed _ down,
+    stomp/stomping/stomped _ flat, compress/compressing/compressed _, flatten/flattening/flattened _ down,
+    bale/baling/baled _]
   state: [crushed, flattened]
   named: [crush, compact, flatten]
   described: [Crushes an item flat., Compresses waste to reduce its volume.]
@@ -207,8 +228,9 @@ ventilate:
 
 spray:
   shape: [treat, operate]
-  say: [spray/spraying/sprayed _, spray/spraying/sprayed _ down, mist/misting/misted _, spritz/spritzing/spritzed
-      _, give/giving/given _ a spray]
+  say: [spray/spraying/sprayed _, spray/spraying/sprayed _ down, mist/misting/misted _, spritz/spritzing/spritzed _,
+    give/giving/given _ a spray, spray/spraying/sprayed down _, give/giving/given _ a spritz,
+    squirt/squirting/squirted _, mist/misting/misted _ over]
   state: [sprayed]
   named: [spray, mist, spray surface]
   described: [Sprays a thing., Applies a fine mist to the target.]

@@ -3,8 +3,9 @@
 freeze:
   shape: treat
   opposite: thaw
-  say: [freeze/freezing/frozen _, freeze/freezing/frozen _, deep-freeze/deep-freezing/deep-frozen _, get/getting/got
-      _ frozen, freeze/freezing/frozen _ solid, flash-freeze/flash-freezing/flash-frozen _]
+  say: [freeze/freezing/frozen _, freeze/freezing/frozen _, deep-freeze/deep-freezing/deep-frozen _,
+    get/getting/got _ frozen, freeze/freezing/frozen _ solid, flash-freeze/flash-freezing/flash-frozen _,
+    freeze/freezing/frozen _ down, blast-freeze/blast-freezing/blast-freezed _, refreeze/refreezing/refrozen _]
   state: [frozen]
   named: [freeze, deep freeze, freeze item]
   described: [Freezes an item solid., Brings the item below zero.]
@@ -21,8 +22,9 @@ thaw:
 
 boil:
   shape: treat
-  say: [boil/boiling/boiled _, boil/boiling/boiled _, bring/bringing/brought _ to the boil, simmer/simmering/simmered
-      _, boil/boiling/boiled up _, poach/poaching/poached _]
+  say: [boil/boiling/boiled _, boil/boiling/boiled _, bring/bringing/brought _ to the boil,
+    simmer/simmering/simmered _, boil/boiling/boiled up _, poach/poaching/poached _, boil/boiling/boiled _ up,
+    parboil/parboiling/parboiled _, get/getting/got _ boiling, blanch/blanching/blanched _]
   state: [boiled]
   named: [boil, simmer, boil in]
   described: [Boils something., Keeps an item in bubbling water.]
@@ -31,7 +33,7 @@ boil:
 bake:
   shape: treat
   say: [bake/baking/baked _, bake/baking/baked _, roast/roasting/roasted _, oven-bake/oven-baking/oven-baked _,
-    get/getting/got _ baked]
+    get/getting/got _ baked, bake/baking/baked _ off, oven-roast/oven-roasting/oven-roasted _, bake/baking/baked up _]
   state: [baked, roasted]
   named: [bake, roast, bake in]
   described: [Bakes food., Cooks with dry heat in an enclosed chamber.]
@@ -74,8 +76,9 @@ steam:
 
 brew:
   shape: treat
-  say: [brew/brewing/brewed _, brew/brewing/brewed _, brew/brewing/brewed up _, steep/steeping/steeped _, infuse/infusing/infused
-      _, percolate/percolating/percolated _]
+  say: [brew/brewing/brewed _, brew/brewing/brewed _, brew/brewing/brewed up _, steep/steeping/steeped _,
+    infuse/infusing/infused _, percolate/percolating/percolated _, make/making/made a brew of _,
+    get/getting/got _ brewing, let/letting/let _ steep, brew/brewing/brewed _ up]
   state: [brewed, freshly brewed]
   named: [brew, steep, brew drink]
   described: [Brews a hot drink., Extracts flavour with hot water.]
@@ -83,8 +86,9 @@ brew:
 
 blend:
   shape: treat
-  say: [blend/blending/blended _, blitz/blitzing/blitzed _, puree/pureeing/pureed _, liquidize/liquidizing/liquidized
-      _, whizz/whizzing/whizzed _ up]
+  say: [blend/blending/blended _, blitz/blitzing/blitzed _, puree/pureeing/pureed _,
+    liquidize/liquidizing/liquidized _, whizz/whizzing/whizzed _ up, blend/blending/blended _ up,
+    whiz/whizzing/whizzed _, blend/blending/blended _ smooth, liquidise/liquidising/liquidised _]
   state: [blended, pureed]
   named: [blend, puree, liquidize]
   described: [Blends food until smooth., Purees the contents with spinning blades.]
@@ -92,8 +96,9 @@ blend:
 
 stir:
   shape: treat
-  say: [stir/stirring/stirred _, stir/stirring/stirred _, mix/mixing/mixed _, mix/mixing/mixed _ up, give/giving/given
-      _ a stir, stir/stirring/stirred up _]
+  say: [stir/stirring/stirred _, stir/stirring/stirred _, mix/mixing/mixed _, mix/mixing/mixed _ up,
+    give/giving/given _ a stir, stir/stirring/stirred up _, stir/stirring/stirred _ round, give/giving/given _ a mix,
+    swirl/swirling/swirled _, mix/mixing/mixed _ together]
   state: [stirred, mixed]
   named: [stir, mix, stir contents]
   described: [Stirs the contents., Mixes until evenly combined.]
@@ -120,7 +125,8 @@ knead:
 peel:
   shape: treat
   say: [peel/peeling/peeled _, peel/peeling/peeled _, skin/skinning/skinned _, take/taking/taken the skin off _,
-    pare/paring/pared _]
+    pare/paring/pared _, take/taking/taken the peel off _, get/getting/got _ peeled,
+    remove/removing/removed the rind from _]
   state: [peeled, skinned]
   named: [peel, remove skin, pare]
   described: [Peels produce., Removes the outer skin.]

@@ -2,8 +2,10 @@
 
 print:
   shape: treat
-  say: [print/printing/printed _, print/printing/printed _, print/printing/printed _ out, print/printing/printed
-      out _, print/printing/printed off _, make/making/made a printout of _]
+  say: [print/printing/printed _, print/printing/printed _, print/printing/printed _ out, print/printing/printed out _,
+    print/printing/printed off _, make/making/made a printout of _, print/printing/printed _ off,
+    get/getting/got _ printed, reprint/reprinting/reprinted _, do/doing/done a printout of _,
+    produce/producing/produced a hard copy of _]
   state: [printed]
   named: [print, print document, print out]
   described: [Prints a document., Sends a job to the printer.]
@@ -11,8 +13,10 @@ print:
 
 copy:
   shape: treat
-  say: [copy/copying/copied _, photocopy/photocopying/photocopied _, make/making/made a copy of _, duplicate/duplicating/duplicated
-      _, xerox/xeroxing/xeroxed _, run/running/run off copies of _]
+  say: [copy/copying/copied _, photocopy/photocopying/photocopied _, make/making/made a copy of _,
+    duplicate/duplicating/duplicated _, xerox/xeroxing/xeroxed _, run/running/run off copies of _,
+    make/making/made copies of _, do/doing/done a photocopy of _, get/getting/got _ copied,
+    reproduce/reproducing/reproduced _]
   state: [photocopied, copied]
   named: [copy, photocopy, duplicate]
   described: [Copies a document., Makes a duplicate of the original.]
@@ -20,8 +24,9 @@ copy:
 
 shred:
   shape: treat
-  say: [shred/shredding/shredded _, shred/shredding/shredded _, shred/shredding/shredded _ up, get/getting/got _
-      shredded, tear/tearing/torn _ to shreds]
+  say: [shred/shredding/shredded _, shred/shredding/shredded _, shred/shredding/shredded _ up,
+    get/getting/got _ shredded, tear/tearing/torn _ to shreds, shred/shredding/shredded up _,
+    put/putting/put _ through the shredder, cross-cut/cross-cutting/cross-cut _]
   state: [shredded]
   named: [shred, shred document]
   described: [Shreds paper., Destroys a document by cutting it to strips.]
@@ -29,6 +34,7 @@ shred:
 
 staple:
   shape: treat
+  opposite: unstaple
   say: [staple/stapling/stapled _, staple/stapling/stapled _ together, put/putting/put a staple in _, get/getting/got
       _ stapled]
   state: [stapled]
@@ -82,8 +88,8 @@ fax:
 
 read:
   shape: treat
-  say: [read/reading/read _, read/reading/read _ out, read/reading/read _ aloud, read/reading/read out _, recite/reciting/recited
-      _]
+  say: [read/reading/read _, read/reading/read _ out, read/reading/read _ aloud, read/reading/read out _,
+    recite/reciting/recited _, read/reading/read _ out loud, read/reading/read aloud _, read/reading/read _ back]
   named: [read, read aloud, read text]
   described: [Reads text aloud., Recognizes the writing and speaks it.]
 
@@ -98,8 +104,10 @@ erase:
 
 photograph:
   shape: [treat, operate]
-  say: [photograph/photographing/photographed _, take/taking/taken a photo of _, take/taking/taken a picture of
-      _, snap/snapping/snapped a pic of _, get/getting/got a shot of _]
+  say: [photograph/photographing/photographed _, take/taking/taken a photo of _, take/taking/taken a picture of _,
+    snap/snapping/snapped a pic of _, get/getting/got a shot of _, snap/snapping/snapped _,
+    grab/grabbing/grabbed a photo of _, capture/capturing/captured an image of _, take/taking/taken a snapshot of _,
+    get/getting/got a picture of _]
   state: [photographed]
   named: [photograph, capture image, photograph item]
   described: [Photographs the target., Captures an image of a given thing.]
@@ -107,8 +115,9 @@ photograph:
 
 charge:
   shape: treat
-  say: [charge/charging/charged _, charge/charging/charged _ up, recharge/recharging/recharged _, put/putting/put
-      _ on charge, charge/charging/charged up _]
+  say: [charge/charging/charged _, charge/charging/charged _ up, recharge/recharging/recharged _,
+    put/putting/put _ on charge, charge/charging/charged up _, juice/juicing/juiced _ back up,
+    get/getting/got _ charged, top/topping/topped up the battery of _, give/giving/given _ a charge]
   state: [charged, fully charged]
   named: [charge, charge device, recharge item]
   described: [Charges a device., Restores the battery of an item.]
@@ -117,16 +126,18 @@ charge:
 turn_up:
   shape: operate
   opposite: turn_down
-  say: [turn/turning/turned up _, turn/turning/turned _ up, crank/cranking/cranked up _, boost/boosting/boosted
-      _, increase/increasing/increased _, bump/bumping/bumped _ up]
+  say: [turn/turning/turned up _, turn/turning/turned _ up, crank/cranking/cranked up _, boost/boosting/boosted _,
+    increase/increasing/increased _, bump/bumping/bumped _ up, crank/cranking/cranked _ up,
+    whack/whacking/whacked _ up, dial/dialing/dialed _ up, turn/turning/turned _ up a notch, ramp/ramping/ramped up _]
   named: [turn up, increase, increase level]
   described: [Increases a setting., Steps the output of a device up.]
 
 turn_down:
   shape: operate
   opposite: turn_up
-  say: [turn/turning/turned down _, turn/turning/turned _ down, dial/dialing/dialed _ down, reduce/reducing/reduced
-      _, dim/dimming/dimmed _, decrease/decreasing/decreased _]
+  say: [turn/turning/turned down _, turn/turning/turned _ down, dial/dialing/dialed _ down, reduce/reducing/reduced _,
+    dim/dimming/dimmed _, decrease/decreasing/decreased _, turn/turning/turned _ down a notch,
+    dial/dialing/dialed back _, tone/toning/toned _ down, knock/knocking/knocked _ down a bit]
   state: [dimmed]
   named: [turn down, decrease, dim]
   described: [Decreases a setting., Steps the output of a device down.]
@@ -167,16 +178,18 @@ resume:
 
 reset:
   shape: operate
-  say: [reset/resetting/reset _, reboot/rebooting/rebooted _, restart/restarting/restarted _, power-cycle/power-cycling/power-cycled
-      _, do/doing/done a reset on _]
+  say: [reset/resetting/reset _, reboot/rebooting/rebooted _, restart/restarting/restarted _,
+    power-cycle/power-cycling/power-cycled _, do/doing/done a reset on _, cycle/cycling/cycled the power on _,
+    hard-reset/hard-resetting/hard-reset _, give/giving/given _ a restart, reinitialize/reinitializing/reinitialized _]
   state: [rebooted]
   named: [reset, reboot, restart]
   described: [Resets a device., Returns a controller to its initial state.]
 
 press:
   shape: operate
-  say: [press/pressing/pressed _, press/pressing/pressed _, tap/tapping/tapped _, hit/hitting/hit _, press/pressing/pressed
-      down on _, click/clicking/clicked _]
+  say: [press/pressing/pressed _, press/pressing/pressed _, tap/tapping/tapped _, hit/hitting/hit _,
+    press/pressing/pressed down on _, click/clicking/clicked _, push/pushing/pushed down on _,
+    give/giving/given _ a press, jab/jabbing/jabbed _, depress/depressing/depressed _]
   named: [press, press button, tap]
   described: [Presses a button., Briefly actuates a control with a fingertip.]
 
@@ -219,15 +232,18 @@ extinguish:
 
 patrol:
   shape: operate
-  say: [patrol/patrolling/patrolled _, patrol/patrolling/patrolled _, do/doing/done the rounds of _, make/making/made
-      a circuit of _, walk/walking/walked the perimeter of _]
+  say: [patrol/patrolling/patrolled _, patrol/patrolling/patrolled _, do/doing/done the rounds of _,
+    make/making/made a circuit of _, walk/walking/walked the perimeter of _, do/doing/done a lap of _,
+    do/doing/done a walk-round of _, go/going/gone on patrol in _, make/making/made your rounds of _]
   named: [patrol, patrol area, do rounds]
   described: [Patrols an area., Drives a security route through a zone.]
 
 guard:
   shape: [treat, operate]
-  say: [guard/guarding/guarded _, watch/watching/watched _, keep/keeping/kept an eye on _, monitor/monitoring/monitored
-      _, watch/watching/watched over _, keep/keeping/kept watch on _]
+  say: [guard/guarding/guarded _, watch/watching/watched _, keep/keeping/kept an eye on _,
+    monitor/monitoring/monitored _, watch/watching/watched over _, keep/keeping/kept watch on _, mind/minding/minded _,
+    stand/standing/stood guard over _, keep/keeping/kept tabs on _, look/looking/looked after _,
+    surveil/surveilling/surveilled _]
   named: [guard, monitor, watch]
   described: [Keeps watch on a thing., Observes the target and reports changes.]
 
@@ -247,6 +263,7 @@ point:
 
 reserve:
   shape: operate
+  opposite: unreserve
   say: [reserve/reserving/reserved _, book/booking/booked _, make/making/made a booking for _, block/blocking/blocked
       out _]
   state: [reserved, booked]

@@ -2,32 +2,38 @@
 
 notify:
   shape: person
-  say: [notify/notifying/notified _, let/letting/let _ know, inform/informing/informed _, alert/alerting/alerted
-      _, tell/telling/told _, message/messaging/messaged _, give/giving/given _ a heads-up, ping/pinging/pinged
-      _, send/sending/sent word to _]
+  say: [notify/notifying/notified _, let/letting/let _ know, inform/informing/informed _, alert/alerting/alerted _,
+    tell/telling/told _, message/messaging/messaged _, give/giving/given _ a heads-up, ping/pinging/pinged _,
+    send/sending/sent word to _, give/giving/given _ a shout, drop/dropping/dropped _ a line, text/texting/texted _,
+    keep/keeping/kept _ posted, advise/advising/advised _, get/getting/got a message to _]
   named: [notify, inform, alert, send message]
   described: [Notifies a person., Sends a status message to the recipient.]
 
 call:
   shape: person
-  say: [call/calling/called _, call/calling/called _, phone/phoning/phoned _, ring/ringing/rung _, give/giving/given
-      _ a call, dial/dialing/dialed _, get/getting/got _ on the phone]
+  say: [call/calling/called _, call/calling/called _, phone/phoning/phoned _, ring/ringing/rung _,
+    give/giving/given _ a call, dial/dialing/dialed _, get/getting/got _ on the phone, phone/phoning/phoned up _,
+    give/giving/given _ a ring, give/giving/given _ a buzz, telephone/telephoning/telephoned _,
+    place/placing/placed a call to _]
   named: [call, phone, place call]
   described: [Phones a person., Starts a voice call.]
   tools: [phone]
 
 summon:
   shape: person
-  say: [summon/summoning/summoned _, page/paging/paged _, call/calling/called _ over, send/sending/sent for _, wave/waving/waved
-      _ over]
+  opposite: dismiss
+  say: [summon/summoning/summoned _, page/paging/paged _, call/calling/called _ over, send/sending/sent for _,
+    wave/waving/waved _ over, beckon/beckoning/beckoned _, ask/asking/asked _ to come over,
+    request/requesting/requested the presence of _, call/calling/called for _]
   named: [summon, page, call over]
   described: [Asks a person to come., Pages someone to the robot's location.]
 
 greet:
   shape: person
   opposite: farewell
-  say: [greet/greeting/greeted _, say/saying/said hello to _, welcome/welcoming/welcomed _, say/saying/said hi to
-      _, bid/bidding/bidden _ good morning]
+  say: [greet/greeting/greeted _, say/saying/said hello to _, welcome/welcoming/welcomed _, say/saying/said hi to _,
+    bid/bidding/bidden _ good morning, say/saying/said good morning to _, give/giving/given _ a warm welcome,
+    make/making/made _ welcome, say/saying/said hey to _]
   named: [greet, welcome, say hello]
   described: [Greets a person., Speaks a welcome.]
 
@@ -41,15 +47,19 @@ farewell:
 
 follow:
   shape: person
-  say: [follow/following/followed _, follow/following/followed _, go/going/gone after _, trail/trailing/trailed
-      _, tag/tagging/tagged along with _, stay/staying/stayed behind _]
+  say: [follow/following/followed _, follow/following/followed _, go/going/gone after _, trail/trailing/trailed _,
+    tag/tagging/tagged along with _, stay/staying/stayed behind _, keep/keeping/kept up with _,
+    shadow/shadowing/shadowed _, walk/walking/walked behind _, stick/sticking/stuck with _,
+    follow/following/followed _ around]
   named: [follow, follow person, track person]
   described: [Follows a person., Keeps a fixed distance behind someone who is walking.]
 
 wake:
   shape: person
-  say: [wake/waking/woken _, wake/waking/woken _ up, wake/waking/woken up _, rouse/rousing/roused _, get/getting/got
-      _ out of bed]
+  opposite: put_to_bed
+  say: [wake/waking/woken _, wake/waking/woken _ up, wake/waking/woken up _, rouse/rousing/roused _,
+    get/getting/got _ out of bed, get/getting/got _ up, give/giving/given _ a wake-up call,
+    awaken/awakening/awakened _, waken/wakening/wakened _]
   named: [wake, wake up, rouse]
   described: [Wakes a sleeping person., Gives a wake-up call.]
 
@@ -62,8 +72,9 @@ ask:
 
 remind:
   shape: person
-  say: [remind/reminding/reminded _, give/giving/given _ a reminder, send/sending/sent _ a reminder, jog/jogging/jogged
-      the memory of _]
+  say: [remind/reminding/reminded _, give/giving/given _ a reminder, send/sending/sent _ a reminder,
+    jog/jogging/jogged the memory of _, prompt/prompting/prompted _, give/giving/given _ a gentle reminder,
+    refresh/refreshing/refreshed the memory of _]
   named: [remind, give reminder]
   described: [Reminds a person., Delivers a reminder.]
 
@@ -84,14 +95,16 @@ feed:
 assist:
   shape: person
   say: [assist/assisting/assisted _, help/helping/helped _, help/helping/helped _ out, give/giving/given _ a hand,
-    lend/lending/lent _ a hand]
+    lend/lending/lent _ a hand, support/supporting/supported _, offer/offering/offered help to _,
+    lend/lending/lent a hand to _, give/giving/given _ some help, aid/aiding/aided _]
   named: [assist, help, assist person]
   described: [Helps a person., Offers support with the task at hand.]
 
 check_on:
   shape: person
-  say: [check/checking/checked on _, look/looking/looked in on _, check/checking/checked in on _, drop/dropping/dropped
-      in on _, check/checking/checked up on _]
+  say: [check/checking/checked on _, look/looking/looked in on _, check/checking/checked in on _,
+    drop/dropping/dropped in on _, check/checking/checked up on _, pop/popping/popped in on _,
+    do/doing/done a welfare check on _, peek/peeking/peeked in on _, check/checking/checked in with _]
   named: [check on, welfare check, visit patient]
   described: [Checks that a person is well., Visits someone and reports how they are.]
 
@@ -105,18 +118,22 @@ take_vitals:
 
 escort:
   shape: escort
-  say: [escort/escorting/escorted _ to %, guide/guiding/guided _ to %, lead/leading/led _ to %, walk/walking/walked
-      _ to %, show/showing/shown _ to %, accompany/accompanying/accompanied _ to %, take/taking/taken _ to %, show/showing/shown
-      _ the way to %, usher/ushering/ushered _ to %]
+  say: [escort/escorting/escorted _ to %, guide/guiding/guided _ to %, lead/leading/led _ to %,
+    walk/walking/walked _ to %, show/showing/shown _ to %, accompany/accompanying/accompanied _ to %,
+    take/taking/taken _ to %, show/showing/shown _ the way to %, usher/ushering/ushered _ to %, see/seeing/seen _ to %,
+    walk/walking/walked with _ to %, steer/steering/steered _ to %, conduct/conducting/conducted _ to %,
+    lead/leading/led _ over to %, go/going/gone with _ to %]
   named: [escort, guide, lead to, guide person]
   described: [Leads a person to a place., Drives ahead at walking pace to show the way.]
 
 dock:
   shape: solo
   opposite: undock
-  say: [dock/docking/docked, go/going/gone home, recharge/recharging/recharged, go/going/gone charge yourself, return/returning/returned
-      to base, go/going/gone back to your dock, charge/charging/charged your battery, head/heading/headed home,
-    recharge/recharging/recharged yourself, dock/docking/docked yourself]
+  say: [dock/docking/docked, go/going/gone home, recharge/recharging/recharged, go/going/gone charge yourself,
+    return/returning/returned to base, go/going/gone back to your dock, charge/charging/charged your battery,
+    head/heading/headed home, recharge/recharging/recharged yourself, dock/docking/docked yourself,
+    head/heading/headed back to base, return/returning/returned to your charger, go/going/gone to your charging station,
+    get/getting/got back on your dock, park/parking/parked yourself on the charger]
   named: [dock, recharge, go home, return to base, charge self]
   described: [Returns to the charger., Docks the robot and charges its battery.]
   tools: [charging dock, dock, charger]
@@ -131,15 +148,18 @@ undock:
 
 wait:
   shape: solo
-  say: [wait/waiting/waited, wait/waiting/waited there, stand/standing/stood by, hold/holding/held on, stay/staying/stayed
-      put, hang/hanging/hung on a moment, sit/sitting/sat tight, stay/staying/stayed where you are]
+  say: [wait/waiting/waited, wait/waiting/waited there, stand/standing/stood by, hold/holding/held on,
+    stay/staying/stayed put, hang/hanging/hung on a moment, sit/sitting/sat tight, stay/staying/stayed where you are,
+    hold/holding/held your position, hang/hanging/hung tight, wait/waiting/waited a moment, stay/staying/stayed there,
+    remain/remaining/remained in place, hold/holding/held still]
   named: [wait, stand by, idle]
   described: [Waits in place., Stays idle until further notice.]
 
 stop:
   shape: solo
-  say: [stop/stopping/stopped, halt/halting/halted, stop/stopping/stopped moving, come/coming/come to a stop, brake/braking/braked,
-    stop/stopping/stopped what you are doing]
+  say: [stop/stopping/stopped, halt/halting/halted, stop/stopping/stopped moving, come/coming/come to a stop,
+    brake/braking/braked, stop/stopping/stopped what you are doing, stop/stopping/stopped right there,
+    cease/ceasing/ceased moving, come/coming/come to a halt, stop/stopping/stopped driving]
   named: [stop, halt, emergency stop]
   described: [Stops all motion., Brings the robot to a standstill.]
 

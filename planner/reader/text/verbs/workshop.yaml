@@ -3,8 +3,9 @@
 tighten:
   shape: [treat, operate]
   opposite: loosen
-  say: [tighten/tightening/tightened _, tighten/tightening/tightened _ up, tighten/tightening/tightened up _, torque/torquing/torqued
-      _, screw/screwing/screwed _ down, make/making/made _ tight]
+  say: [tighten/tightening/tightened _, tighten/tightening/tightened _ up, tighten/tightening/tightened up _,
+    torque/torquing/torqued _, screw/screwing/screwed _ down, make/making/made _ tight, nip/nipping/nipped _ up,
+    torque/torquing/torqued down _, do/doing/done _ up tight, retighten/retightening/retightened _]
   state: [tightened]
   named: [tighten, torque, screw in]
   described: [Tightens a fastener., Turns a fastener to its rated torque.]
@@ -13,8 +14,10 @@ tighten:
 loosen:
   shape: [treat, operate]
   opposite: tighten
-  say: [loosen/loosening/loosened _, loosen/loosening/loosened _ up, unscrew/unscrewing/unscrewed _, slacken/slackening/slackened
-      _, back/backing/backed _ off, work/working/worked _ loose]
+  say: [loosen/loosening/loosened _, loosen/loosening/loosened _ up, unscrew/unscrewing/unscrewed _,
+    slacken/slackening/slackened _, back/backing/backed _ off, work/working/worked _ loose,
+    loosen/loosening/loosened off _, slacken/slackening/slackened _ off, ease/easing/eased _ off,
+    make/making/made _ looser]
   state: [loosened]
   named: [loosen, unscrew, slacken]
   described: [Loosens a fastener., Backs a fastener off its seat.]
@@ -23,8 +26,9 @@ loosen:
 assemble:
   shape: treat
   opposite: disassemble
-  say: [assemble/assembling/assembled _, put/putting/put _ together, put/putting/put together _, build/building/built
-      _, piece/piecing/pieced _ together]
+  say: [assemble/assembling/assembled _, put/putting/put _ together, put/putting/put together _,
+    build/building/built _, piece/piecing/pieced _ together, knock/knocking/knocked _ together,
+    fit/fitting/fitted _ together, reassemble/reassembling/reassembled _, get/getting/got _ assembled]
   state: [assembled]
   named: [assemble, build, assemble parts]
   described: [Assembles a product., Joins parts into a finished unit.]
@@ -33,8 +37,9 @@ assemble:
 disassemble:
   shape: treat
   opposite: assemble
-  say: [disassemble/disassembling/disassembled _, take/taking/taken _ apart, take/taking/taken apart _, dismantle/dismantling/dismantled
-      _, strip/stripping/stripped _ down]
+  say: [disassemble/disassembling/disassembled _, take/taking/taken _ apart, take/taking/taken apart _,
+    dismantle/dismantling/dismantled _, strip/stripping/stripped _ down, pull/pulling/pulled _ apart,
+    take/taking/taken _ to pieces, tear/tearing/torn down _, break/breaking/broken _ down into parts]
   state: [dismantled, disassembled]
   named: [disassemble, dismantle, take apart]
   described: [Takes a product apart., Separates a unit into its components.]
@@ -79,8 +84,9 @@ deflate:
 
 repair:
   shape: [treat, operate]
-  say: [repair/repairing/repaired _, fix/fixing/fixed _, fix/fixing/fixed _, mend/mending/mended _, patch/patching/patched
-      _ up, get/getting/got _ working again, service/servicing/serviced _]
+  say: [repair/repairing/repaired _, fix/fixing/fixed _, fix/fixing/fixed _, mend/mending/mended _,
+    patch/patching/patched _ up, get/getting/got _ working again, service/servicing/serviced _, fix/fixing/fixed _ up,
+    fix/fixing/fixed up _, do/doing/done a repair on _, overhaul/overhauling/overhauled _, get/getting/got _ fixed]
   state: [repaired, mended]
   named: [repair, fix, service]
   described: [Repairs a broken thing., Restores the target to working order.]
@@ -88,8 +94,10 @@ repair:
 
 replace:
   shape: treat
-  say: [replace/replacing/replaced _, swap/swapping/swapped _ out, swap/swapping/swapped out _, change/changing/changed
-      _, exchange/exchanging/exchanged _, renew/renewing/renewed _]
+  say: [replace/replacing/replaced _, swap/swapping/swapped _ out, swap/swapping/swapped out _,
+    change/changing/changed _, exchange/exchanging/exchanged _, renew/renewing/renewed _,
+    switch/switching/switched _ out, change/changing/changed out _, substitute/substituting/substituted _,
+    get/getting/got _ replaced]
   named: [replace, swap, exchange]
   described: [Replaces an item with a new one., Swaps a worn part for a fresh one.]
 
@@ -122,6 +130,7 @@ weld:
 
 solder:
   shape: treat
+  opposite: desolder
   say: [solder/soldering/soldered _, solder/soldering/soldered _ up, reflow/reflowing/reflowed _, get/getting/got
       _ soldered]
   state: [soldered]
@@ -131,6 +140,7 @@ solder:
 
 glue:
   shape: treat
+  opposite: unglue
   say: [glue/gluing/glued _, glue/gluing/glued _ together, bond/bonding/bonded _, put/putting/put glue on _]
   state: [glued]
   named: [glue, bond, apply adhesive]
@@ -157,6 +167,7 @@ sharpen:
 
 oil:
   shape: [treat, operate]
+  opposite: degrease
   say: [oil/oiling/oiled _, lubricate/lubricating/lubricated _, grease/greasing/greased _, lube/lubing/lubed _ up,
     put/putting/put some oil on _]
   state: [oiled, greased, lubricated]
@@ -200,8 +211,9 @@ calibrate:
 
 test:
   shape: [treat, operate]
-  say: [test/testing/tested _, test/testing/tested _, try/trying/tried _ out, run/running/run a test on _, run/running/run
-      diagnostics on _]
+  say: [test/testing/tested _, test/testing/tested _, try/trying/tried _ out, run/running/run a test on _,
+    run/running/run diagnostics on _, give/giving/given _ a test, put/putting/put _ through its paces,
+    test/testing/tested out _, trial/trialling/trialled _]
   state: [tested]
   named: [test, run test, diagnose]
   described: [Tests that a thing works., Runs a functional check.]
@@ -280,8 +292,9 @@ uncap:
 
 water:
   shape: [treat, operate]
-  say: [water/watering/watered _, water/watering/watered _, give/giving/given _ some water, irrigate/irrigating/irrigated
-      _, give/giving/given _ a drink]
+  say: [water/watering/watered _, water/watering/watered _, give/giving/given _ some water,
+    irrigate/irrigating/irrigated _, give/giving/given _ a drink, give/giving/given _ a watering,
+    get/getting/got _ watered, give/giving/given _ a splash of water]
   state: [watered]
   named: [water, irrigate, water plant]
   described: [Waters plants., Delivers water to the soil.]
