@@ -58,11 +58,11 @@ def embedded(store, tiny):
         yield running
 
 
-def plans(engine, path, instruction):
-    """The paper's ten plans, with their scores."""
+def plans(engine, path, instruction, method="paper"):
+    """The beam's ten plans, with their scores, behind the prompt of `method`."""
     verbalizer = Verbalizer(world := World(domain := load_domain(path)))
     model = LanguageModel(engine, domain)
-    request = Request(instruction, Pool(read_examples(domain.examples, verbalizer), domain), method="paper")
+    request = Request(instruction, Pool(read_examples(domain.examples, verbalizer), domain), method=method)
     found = model.propose(request, Episode.start(world), Job())
     channel = model.channel(request, world, [h.plan for h in found], Job())
     return {verbalizer.text(h.plan): mix(h.log_prob, c, 0.5) for h, c in zip(found, channel, strict=True)}
@@ -146,7 +146,7 @@ def test_tensor_parallelism_with_redis_is_refused(engine, store, tiny):
 
 def test_a_fresh_server_answers_from_redis_and_reports_its_engines_death(engine, store, tiny, small):
     assert engine.call(engine.llm.reset_prefix_cache(), Job())
-    plans(engine, small, INSTRUCTIONS[0])
+    plans(engine, small, INSTRUCTIONS[0], "best")
     with closing(load_service(Settings(model=tiny(), domain=str(small), dtype="float32"))) as embedded:
         truth = {p.text: p.score for p in embedded.plan(PlanBody(instruction=INSTRUCTIONS[0]), Job()).plans}
     with Server(engine="vllm", model=tiny(), domain=small, dtype="float32", redis=store.url) as server:
