@@ -13,7 +13,6 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from planner.domain.schema import Domain
 from planner.episode.attempts import MARGIN, Attempt, Attempts, Candidate
-from planner.episode.roles import named, refs
 from planner.errors import InvalidInput
 from planner.files import first_problem, read_text, write_atomically
 from planner.hypothesis import Hypothesis
@@ -148,10 +147,7 @@ def _possible(attempt: Attempt, attempts: Attempts) -> bool:
     matters = first and attempts.standing(attempt) >= attempts.standing(first) - MARGIN
     if matters and (episode.failed or episode.world.domain.rules):
         return attempt.result.end is not None
-    if not (episode.state and episode.state.complete):
-        return True
-    spoken = (named(episode.world, ref) for ref in refs(attempt.reading.asks) if ref.kind)
-    return all(any(not episode.absent(n) or n in attempts.past.named for n in names) for names in spoken)
+    return attempt.in_room
 
 
 def _guessed(attempt: Attempt) -> list[tuple[int, list[str]]]:

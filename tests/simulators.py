@@ -169,9 +169,10 @@ class OneHand:
         return tuple(map(gist, state.items)), state.flags
 
     def harmless(self, state):
-        """Nothing was done to a thing that the task does not name."""
-        stray = state.items[-1]
-        return not stray.marks and stray.place not in ("Microwave", *MACHINES)
+        """Nothing was done to a thing that the task does not name, nor was one left in a machine."""
+        meant = {(errand.kind, place) for errand in self.errands for place in errand.places}
+        inside = ((item.kind, item.place) for item in state.items if item.place in ("Microwave", *MACHINES))
+        return not state.items[-1].marks and meant.issuperset(inside)
 
 
 class Household(OneHand):

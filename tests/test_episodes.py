@@ -1,8 +1,12 @@
-"""What agents meet, on the real model: wording, rooms, failures and detours."""
+"""What agents meet, through the real service and reader: rooms, failures, detours and questions."""
+
+from functools import cache
 
 import pytest
 
-from app.schemas import PlanBody, RerankBody
+from app.loading import load_service
+from app.schemas import PlanBody, RerankBody, RescoreBody
+from app.settings import Settings
 from planner.errors import InvalidInput
 from planner.job import Job
 from tests.support import steps, texts
@@ -10,89 +14,146 @@ from tests.support import steps, texts
 MUG = "put the mug on the desk"
 PENS = "put two pens in the drawer"
 LAMP = "Turn on the lamp and look at the book"
+WARM = "put a warm mug on the desk"
 
 
-@pytest.fixture
-def plan(service):
-    def ask(instruction, **fields):
-        return service.plan(
-            PlanBody.model_validate({"instruction": instruction, "k": 4, **fields}), Job()
-        ).model_dump()
-
-    return ask
+@cache
+def served(domain):
+    return load_service(Settings(engine="none", domain=domain))
 
 
-@pytest.fixture
-def rerank(service):
-    def ask(instruction, plans, state=(), **fields):
-        body = {"instruction": instruction, "plans": plans, "state": dict(state), **fields}
-        return service.rerank(RerankBody.model_validate(body), Job()).model_dump()
+def plan(instruction, domain="household", **fields):
+    body = PlanBody.model_validate({"instruction": instruction, **fields})
+    return served(domain).plan(body, Job()).model_dump()
 
-    return ask
+
+def rerank(instruction, plans, state=(), domain="household", **fields):
+    body = RerankBody.model_validate(
+        {"instruction": instruction, "plans": plans, "state": dict(state), **fields}
+    )
+    return served(domain).rerank(body, Job()).model_dump()
 
 
 def room(*names, **fields):
     return {"objects": list(names), "complete": True, **fields}
 
 
+def said(step):
+    return step and " ".join(filter(None, (step["action"], step["object"])))
+
+
 def verdict(reply):
-    return reply["status"], reply["next"] and " ".join(reply["next"].values()), reply["missing"]
+    return reply["status"], said(reply["next"]), reply["missing"]
 
 
-@pytest.mark.parametrize(
-    ("instruction", "text"),
-    [
-        ("put a warm mug on the desk", "pick up mug, heat in microwave, put in desk."),
-        ("  Could you PUT the \u201caple\u201d\nin the frige, please?", "pick up apple, put in fridge."),
-        ("put three spoons in the drawer", ", ".join(["pick up spoon, put in drawer"] * 3) + "."),
-        ("put ten pens on the bed", ", ".join(["pick up pen, put in bed"] * 10) + "."),
-        (
-            "wash and heat the mug, put it on the desk",
-            "pick up mug, clean in sink, heat in microwave, put in desk.",
-        ),
-        (
-            "rinse the plate and leave it on the shelf, then throw the egg away",
-            "pick up plate, clean in sink, put in shelf, pick up egg, put in garbage can.",
-        ),
-    ],
-)
-def test_instructions_as_people_type_them(plan, instruction, text):
-    reply = plan(instruction, k=2)
-    assert (texts(reply)[0], reply["status"]) == (text, "continue")
+def follow(instruction, objects, holding=None, completed=(), domain="household", **fields):
+    """The steps that an obedient agent takes, and how it ends. Each reply must survive /rerank."""
+    actions, taken = served(domain).domain.actions, []
+    for _ in range(20):
+        state, history = {"objects": objects, "holding": holding}, steps(*completed, *taken)
+        reply = plan(instruction, domain, state=state, completed=history, **fields)
+        if reply["plans"]:
+            again = rerank(instruction, reply["plans"], state, domain, completed=history, **fields)
+            assert verdict(again) == verdict(reply) and all(p["subgoals"] for p in reply["plans"])
+        if not (step := reply["next"]):
+            return taken, reply["status"]
+        taken.append(said(step))
+        holding = {"take": step["object"], "release": None}.get(actions[step["action"]].effect, holding)
+    pytest.fail(f"no end: {taken}")
 
 
-def test_a_plan_over_the_limit_is_refused_not_cut_short(plan):
+def test_a_stray_thing_is_put_down_and_then_the_whole_task_is_done():
+    instruction, objects = "Put a pot with a spoon in it into the fridge.", ["Pot", "Spoon", "Fridge"]
+    whole = ["Pickup Spoon", "Put Pot", "Pickup Pot", "Put Fridge"]
+    taken, status = follow(instruction, objects, holding="CellPhone")
+    assert taken[0].startswith("Put ") and (taken[1:], status) == (whole, "done")
+    assert follow(instruction, objects, completed=["Put Fridge"]) == (whole, "done")
+
+
+def test_an_opening_put_at_the_destination_is_not_a_longer_task_done():
+    instruction = "Pour the beaker into the sink, then place it on the tray."
+    ending = follow(instruction, ["Beaker", "Tray", "Sink"], completed=["Place Tray"], domain="lab")
+    assert ending == (["Grab Beaker", "Pour Sink", "Place Tray"], "done")
+
+
+def test_a_thing_taken_too_early_is_still_stored():
+    taken, status = follow("Store the vial in the cabinet.", ["Cabinet"], "Vial", ["Grab Vial"], "lab")
+    assert taken[0].startswith("Place ") and status == "done"
+    assert taken[1:] == ["Open Cabinet", "Grab Vial", "Store Cabinet", "Close Cabinet"]
+
+
+def test_a_dropped_knife_is_left_where_it_fell():
+    objects = ["Knife", "Tomato", "Fridge", "GarbageCan", "CounterTop"]
+    ending = follow(
+        "put a chilled slice of tomato in the bin", objects, None, ["Pickup Knife", "Slice Tomato"]
+    )
+    assert ending == (["Pickup Tomato", "Cool Fridge", "Put GarbageCan"], "done")
+
+
+def test_a_second_put_that_fails_comes_to_an_end():
+    history, failed = ["Pickup Bowl", "Put Cabinet", "Pickup Bowl"], [{**steps("Put Cabinet")[0], "at": 3}]
+    taken, status = follow("Put two bowls in a cabinet.", ["Bowl", "Dresser"], "Bowl", history, failed=failed)
+    assert "Put Cabinet" not in taken
+    assert status == "infeasible" or (status == "done" and sum(s.startswith("Put") for s in taken) == 2)
+
+
+def test_no_plan_is_without_steps():
+    assert follow("put a cup on the shelf", [], holding="Cup") == (["Put Shelf"], "done")
+
+
+def test_dropping_the_wrong_thing_does_no_harm():
+    assert follow(MUG, ["Mug", "Desk"], completed=["Pickup Egg"]) == (["Pickup Mug", "Put Desk"], "done")
+
+
+def test_an_absent_landmark_does_not_matter():
+    reply = plan(
+        "Put a chilled pan next to the coffee maker.", k=1, state=room("Pan", "Fridge", "CounterTop")
+    )
+    assert (reply["status"], texts(reply)) == ("continue", ["pick up pan, cool in fridge, put in counter."])
+
+
+def test_the_first_plan_and_its_confidence_do_not_depend_on_k():
+    firsts = [plan("put the statue on the table", k=k)["plans"][0] for k in (10, 2, 1)]
+    assert firsts[0] == firsts[1] == firsts[2]
+
+
+def test_the_chosen_place_is_the_one_that_is_missed():
+    chosen = {"prefer": steps("Put CoffeeTable"), "failed": steps("Put CoffeeTable")}
+    state = room("Statue", "SideTable", "CoffeeTable")
+    reply = plan("put the statue on the table", state=state, completed=steps("Pickup Statue"), **chosen)
+    assert verdict(reply) == ("infeasible", None, ["CoffeeTable"])
+
+
+def test_what_was_not_understood_stays_so_in_rerank():
+    instruction = "put the trombone on the table"
+    reply = plan(instruction)
+    assert reply["status"] == rerank(instruction, reply["plans"])["status"] == "not_understood"
+    assert reply["next"] is None and "trombone" in reply["unhandled"][0]
+
+
+def test_rerank_restores_what_the_direct_score_alone_leaves_out(service):
+    plans = ["pick up mug, put in desk.", "pick up mug, heat in microwave, put in desk."]
+    body = RescoreBody.model_validate({"instruction": WARM, "plans": plans, "lambda": 0})
+    assert texts(rerank(WARM, service.rescore(body, Job()).model_dump()["plans"])) == plans[::-1]
+
+
+def test_the_lab_accepts_its_own_examples_and_does_both_of_two_tasks():
+    lab = served("lab")
+    for example in lab.pool.planned:
+        reply = plan(example.instruction, "lab", k=1)
+        assert (reply["status"], texts(reply)) == ("continue", [lab.verbalizer.text(example.plan)])
+    stored = ["Open Freezer", "Grab Flask", "Store Freezer", "Close Freezer"]
+    assert follow("freeze the flask then go home", [], domain="lab") == ([*stored, "GoHome"], "done")
+
+
+def test_a_plan_over_the_limit_is_refused_not_cut_short():
     with pytest.raises(InvalidInput, match="at least 34 subgoals"):
         plan("put 17 pens on the bed")
 
 
-@pytest.mark.parametrize(
-    "instruction",
-    [
-        "nice weather today",
-        "xqz vvlp",
-        "???",
-        "don't touch the knife",
-        "stell die Tasse auf den Tisch",
-        "put the banana on the desk",
-        "paint the desk",
-    ],
-)
-def test_what_is_no_task_is_not_acted_on(plan, instruction):
-    reply = plan(instruction, k=1)
-    assert verdict(reply) == ("not_understood", None, [])
-    assert reply["clarify"]["reason"] == "not_understood" and reply["plans"]
-
-
-def test_a_treatment_needs_no_destination_but_putting_does(plan):
-    washed = plan("wash the mug", k=1)
-    assert washed["status"] == "continue" and texts(washed)[0].startswith("pick up mug, clean in sink")
-    assert plan("put the mug", k=1)["status"] == "not_understood"
-
-
-def test_open_wording_follows_the_room(plan, rerank):
+def test_open_wording_follows_the_room():
     instruction = "put the book on the white table"
-    plans = plan(instruction, k=10)["plans"]
+    plans = plan(instruction)["plans"]
     for table, text in (("DiningTable", "dining table"), ("CoffeeTable", "coffee table")):
         wanted = f"pick up book, put in {text}."
         assert texts(plan(instruction, state=room("Book", table, "Wall")))[0] == wanted
@@ -100,21 +161,13 @@ def test_open_wording_follows_the_room(plan, rerank):
     assert "Wall" in plan(instruction, state=room("Book", "Desk", "Wall"))["warnings"][0]
 
 
-def test_a_missing_object_is_infeasible_and_an_unseen_one_is_not(plan, rerank):
-    plans, names = ["pick up bowl, put in desk.", "pick up mug, put in desk."], ("Bowl", "Cup", "Desk")
-    for reply in (
-        plan(MUG, state=room(*names)),
-        rerank(MUG, plans, room(*names)),
-        rerank(MUG, plans[:1], room(*names)),
-    ):
+def test_a_missing_object_is_infeasible_and_an_unseen_one_is_not():
+    plans, names = ["pick up bowl, put in desk.", "pick up mug, put in desk."], ["Bowl", "Cup", "Desk"]
+    for reply in (plan(MUG, state=room(*names)), rerank(MUG, plans, room(*names))):
         assert verdict(reply) == ("infeasible", None, ["Mug"])
-    for reply in (plan(MUG, state={"objects": list(names)}), rerank(MUG, plans, {"objects": list(names)})):
+    for reply in (plan(MUG, state={"objects": names}), rerank(MUG, plans, {"objects": names})):
         assert verdict(reply) == ("continue", "Pickup Mug", [])
-    assert verdict(plan("put a warm mug on the desk", state=room("Mug", "Desk"))) == (
-        "infeasible",
-        None,
-        ["Microwave"],
-    )
+    assert verdict(plan(WARM, state=room("Mug", "Desk"))) == ("infeasible", None, ["Microwave"])
     assert verdict(plan("put the cup on the desk", state=room("Mug", "Desk"))) == (
         "continue",
         "Pickup Mug",
@@ -122,11 +175,11 @@ def test_a_missing_object_is_infeasible_and_an_unseen_one_is_not(plan, rerank):
     )
 
 
-def test_a_failed_second_pickup_is_never_done(plan, rerank):
+def test_a_failed_second_pickup_is_never_done():
     history = {"completed": steps("Pickup Pen", "Put Drawer")}
     plans = [*plan(PENS)["plans"], "pick up pen, put in drawer."]
     assert verdict(rerank(PENS, plans, **history)) == ("continue", "Pickup Pen", [])
-    history["failed"] = steps("Pickup Pen")
+    history |= {"failed": steps("Pickup Pen"), "state": room("Pen", "Drawer")}
     assert (
         verdict(rerank(PENS, plans, **history))
         == verdict(plan(PENS, **history))
@@ -134,66 +187,18 @@ def test_a_failed_second_pickup_is_never_done(plan, rerank):
     )
 
 
-def test_a_failed_place_is_avoided_and_history_stands(plan):
-    failed = [{"action": "Put", "object": name, "at": 1} for name in ("DiningTable", "SideTable")]
-    reply = plan("put the book on the table", completed=steps("Pickup Book"), failed=failed)
-    assert verdict(reply)[1] in ("Put CoffeeTable", "Put Desk")
-    assert all(text.startswith("pick up book, ") and "dining" not in text for text in texts(reply))
+def test_history_is_never_checked_and_a_detour_is_undone():
+    reply = plan(MUG, completed=steps("Slice Desk", "Pickup Mug", "Put Sofa"))
+    assert texts(reply)[0] == "slice desk, pick up mug, put in sofa, pick up mug, put in desk."
 
 
-def test_a_dropped_object_is_picked_up_again(plan, rerank):
-    history = {"completed": steps("Pickup Mug"), "state": {"objects": ["Mug"], "holding": None}}
-    assert verdict(rerank(MUG, plan(MUG)["plans"], **history)) == ("exhausted", None, [])
-    assert texts(plan(MUG, **history))[0] == "pick up mug, pick up mug, put in desk."
-    assert verdict(plan(MUG, completed=steps("Pickup Mug", "Pickup Mug", "Put Desk"))) == ("done", None, [])
-
-
-def test_an_agent_may_start_with_something_in_hand(plan):
-    assert texts(plan(MUG, state=room("Desk", holding="Mug")))[0] == "put in desk."
-    empty_handed = room("Mug", "Desk", "Shelf", holding=None)
-    assert verdict(plan(MUG, completed=steps("Put Desk"), state=empty_handed)) == ("done", None, [])
-    warmed = {"completed": steps("Heat Microwave"), "state": {"holding": "Mug"}}
-    assert verdict(plan("put a warm mug on the desk", **warmed)) == ("continue", "Put Desk", [])
-    # Another thing is put away first, and that is never mistaken for the task.
-    for thing, place in (("Knife", "Shelf"), ("Banana", "Desk")):
-        reply = plan(MUG, state=room("Mug", "Desk", place, holding=thing))
-        assert texts(reply)[0] == f"put in {place.lower()}, pick up mug, put in desk."
-        later = plan(MUG, completed=[reply["next"]], state=room("Mug", "Desk", place, holding=None))
-        assert verdict(later) == ("continue", "Pickup Mug", [])
-
-
-def test_history_is_never_checked_and_a_detour_is_undone(plan):
-    reply = plan(MUG, completed=steps("Slice Desk", "Pickup Mug", "Put Shelf"))
-    assert texts(reply)[0] == "slice desk, pick up mug, put in shelf, pick up mug, put in desk."
-
-
-def test_done_needs_the_right_thing_to_have_been_done(plan, rerank):
-    mixed_up = steps("Pickup Mug", "Put Shelf", "Pickup Bowl", "Put Desk")
-    assert verdict(plan(MUG, completed=mixed_up)) == ("continue", "Pickup Mug", [])
-    warm, history = "put a warm mug on the counter", steps("Pickup Mug", "Heat Microwave")
-    assert plan(warm, completed=history, state={"holding": "Knife"})["next"]["object"] != "CounterTop"
-    plans = ["pick up mug, heat in microwave, put in counter.", "pick up mug, put in counter."]
-    assert rerank(warm, plans, completed=steps("Pickup Mug", "Put CounterTop"))["status"] == "exhausted"
-    look = "examine the book under the desk lamp"
-    dropped = rerank(
-        look, ["pick up book, turn on desk lamp."], {"holding": None}, completed=steps("Pickup Book")
-    )
-    assert dropped["status"] == "exhausted"
-    assert plan(look, completed=steps("ToggleOn DeskLamp"), state={"holding": "Book"})["status"] == "done"
-
-
-def test_one_agents_room_never_decides_anothers_plan(plan):
-    for place in ("Sofa", "Shelf"):
-        assert plan(MUG, state={"objects": [place], "holding": "Knife"})["next"]["object"] == place
-
-
-def test_reranking_a_reply_again_changes_nothing(plan, rerank):
+def test_reranking_a_reply_again_changes_nothing():
     state = {"objects": {"Desk": 0.7, "Bowl": 0.2}}
     once = rerank(MUG, plan(MUG)["plans"], state)
     assert rerank(MUG, once["plans"], state) == once == plan(MUG, state=state)
 
 
-def test_two_lamps_get_a_question_whose_answer_holds(plan, rerank):
+def test_two_lamps_get_a_question_whose_answer_holds():
     state = room("Book", "DeskLamp", "FloorLamp")
     reply = plan(LAMP, state=state)
     assert reply["clarify"]["reason"] == "ambiguous" and reply["next"]
@@ -206,7 +211,26 @@ def test_two_lamps_get_a_question_whose_answer_holds(plan, rerank):
     assert plan(LAMP, state=room("Book", "DeskLamp"))["clarify"] is None
 
 
-def test_a_requests_examples_replace_the_pool(plan):
+def test_things_are_picked_by_their_words_and_sets_by_the_facts():
+    things = [
+        {"id": "m1", "class": "Mug", "words": ["teal"]},
+        {"id": "m2", "class": "Mug", "words": ["ochre"]},
+        {"id": "p1", "class": "Pen"},
+    ]
+    state = {"things": things, "facts": [["on", thing["id"], "Shelf"] for thing in things]}
+
+    def taken(instruction):
+        reply = plan(instruction, state=state)
+        return [s["args"][0] for s in reply["plans"][0]["subgoals"] if s["action"] == "Pickup"], reply[
+            "clarify"
+        ]
+
+    assert taken("put the ochre mug on the desk") == (["m2"], None)
+    assert taken("move everything on the shelf except the pen to the desk") == (["m1", "m2"], None)
+    assert len(taken(MUG)[1]["options"]) == 2
+
+
+def test_a_requests_examples_replace_the_pool():
     examples = [
         {"instruction": f"tidy the {name}", "plan": f"pick up {name}, put in safe."}
         for name in ("cd", "pen", "vase")

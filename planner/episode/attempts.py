@@ -3,7 +3,6 @@
 import heapq
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
@@ -12,10 +11,11 @@ from planner.episode.answers import answered
 from planner.episode.completion import Completion, Point
 from planner.episode.habits import habits
 from planner.episode.hand import LAST_RESORT, Choice, Hand
+from planner.episode.lazy import lazy
 from planner.episode.means import BoundPassed, Means
 from planner.episode.past import Past
 from planner.episode.progress import Progress
-from planner.episode.roles import Casting
+from planner.episode.roles import Casting, named, refs
 from planner.episode.state import Episode
 from planner.episode.task import Task, task_of
 from planner.episode.tracker import Tracker
@@ -55,19 +55,30 @@ class Attempt:
         self._attempts, self.reading = attempts, reading
         self.leads = leads  # its plans may come first
 
-    @cached_property
+    @lazy
     def task(self) -> Task:
         return task_of(self.reading, self._attempts.episode, self._attempts.casting)
 
-    @cached_property
+    @lazy
     def start(self) -> tuple[Tracker, Progress]:
         return self._attempts.start(self.task)
 
-    @cached_property
+    @lazy
     def result(self) -> Result:
         return self._attempts.complete(*self.start, {})
 
-    @cached_property
+    @lazy
+    def in_room(self) -> bool:
+        """Whether all that it names may be there, or has been dealt with: far cheaper than `result`."""
+        episode, handled = self._attempts.episode, self._attempts.past.named
+        if not (episode.state and episode.state.complete):
+            return True
+        spoken = (
+            named(episode.world, ref) for ref in refs(self.reading.asks) if ref.kind and ref.pick != "all"
+        )
+        return all(any(not episode.absent(name) or name in handled for name in names) for names in spoken)
+
+    @lazy
     def explained(self) -> float:
         episode = self._attempts.episode
         if not episode.completed and not episode.held:
@@ -144,7 +155,7 @@ class Attempts:
     def standing(self, attempt: Attempt) -> float:
         return attempt.reading.score + self.history(attempt)
 
-    @cached_property
+    @lazy
     def first(self) -> Attempt | None:
         """The likeliest reading that may lead and can be carried out, however long that takes."""
         for attempt in self.leaders:
@@ -193,6 +204,8 @@ class Attempts:
 
     def _follow(self, queue: list[_Lead], order: Iterator[int], found: dict[Plan, Candidate]) -> None:
         cost, _, attempt, odds, forced, only = heapq.heappop(queue)
+        if not attempt.in_room and attempt is not self.first:
+            return
         if forced:
             plan = self.complete(*attempt.start, forced).plan
         else:

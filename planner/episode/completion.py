@@ -98,6 +98,9 @@ class Completion:
         allowed = [None if key is None else self._choices(at, want, key) for key in want.keys]
         if want.effect == "release" and want.action and allowed and allowed[0] is None and not want.marks:
             allowed[0] = [c.name for c in self._hand.spare if c.action == want.name and c.name] or None
+        if want.action and all(names and not names[1:] for names in allowed):
+            yield list(self._steps(at, want.action, allowed))
+            return
         many = max(range(len(allowed)), key=lambda i: len(allowed[i] or ()), default=None)
         names = () if many is None else allowed[many] or ()
         for start in range(0, max(len(names), 1), BATCH):
@@ -177,7 +180,7 @@ class Completion:
         tackled: list[Pattern | None] = []
         while i is None or i in at.open:
             means.spend()
-            unmet = means.unmet(at.facts, step)
+            unmet = means.unmet(at.facts, step) if action.requires else []
             kept = keep | means.met(at.facts, step) if action.requires else keep
             ready = self._hand_ready(at, action, want)
             condition = unmet[lead if not tackled else 0] if unmet else None

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from planner.domain.schema import Action
 from planner.episode.habits import Habits, Kind
+from planner.episode.lazy import lazy
 from planner.episode.mechanics import mechanics
 from planner.episode.past import Past
 from planner.episode.progress import Grip, Progress
@@ -94,7 +94,7 @@ class Hand:
             self._parking[following, last] = usual + rest
         return self._parking[following, last]
 
-    @cached_property
+    @lazy
     def spare(self) -> list[Choice]:
         """For a thing that is in the way."""
         return [
@@ -102,14 +102,14 @@ class Hand:
             for i, (rank, choice) in enumerate(self._places)
         ]
 
-    @cached_property
+    @lazy
     def has_plain_place(self) -> bool:
         """Then no first step ever leaves a stray thing where the task's own would go."""
         plain = (choice for rank, choice in self._places if rank == PLAIN)
-        failed = {(step.action, *step.args[:1]) for step, at in self._episode.failed if not at}
+        failed = {(step.action, *step.args[:1]) for step, _ in self._episode.failed}
         return any(tuple(filter(None, choice[:2])) not in failed for choice in plain)
 
-    @cached_property
+    @lazy
     def destinations(self) -> frozenset[str]:
         """Where any likely reading leaves something."""
         releasing = {action.name: action for action in self._mechanics.releasers if action.params}
@@ -120,7 +120,7 @@ class Hand:
                 found.update(named(self._world, place) if place else self._world.fillers(action.params[0]))
         return frozenset(found)
 
-    @cached_property
+    @lazy
     def _places(self) -> list[tuple[int, Choice]]:
         world, episode, mechanics = self._world, self._episode, self._mechanics
         visited = {ref.kind for ask in self._asks for ref in ask.args if ref}

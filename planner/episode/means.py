@@ -101,7 +101,13 @@ class Means:
         self, facts: Facts, action: Action, allowed: Allowed, barred: Callable[[Subgoal], bool]
     ) -> Iterator[Subgoal]:
         """Those that no fixed fact rules out. Open parameters take the values that the facts suggest."""
-        for args in self._filled(facts, action, allowed, (None,) * len(action.params)):
+        found: Iterator[tuple[str, ...]]
+        if not action.requires and len(allowed) == 1 and (names := allowed[0]) is not None:  # the usual case
+            types = self._world.operator(action.name).types[0]
+            found = ((name,) for name in names if self._world.kind(name) in types)
+        else:
+            found = self._filled(facts, action, allowed, (None,) * len(action.params))
+        for args in found:
             self.spend()
             if not barred(step := Subgoal(action.name, args)):
                 yield step

@@ -58,7 +58,11 @@ class Obstacles:
     def bars(self, step: Subgoal, position: int) -> bool:
         """Whatever the state: it has failed, names what is absent, or the instruction forbids it."""
         episode = self._episode
-        if absent := [arg for arg in step.args if episode.absent(arg)]:
+        if (
+            episode.state
+            and episode.state.complete
+            and (absent := [arg for arg in step.args if episode.absent(arg)])
+        ):
             self.blame(absent[0])
             return True
         if episode.failed:

@@ -1,11 +1,11 @@
 """What was true, and in hand, before each completed step; and where things are or came from."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from planner.domain.facts import Facts, indexed
 from planner.domain.schema import EQUAL, HOLDING
 from planner.domain.types import Fact, Subgoal
+from planner.episode.lazy import lazy
 from planner.episode.mechanics import PLACED, mechanics
 from planner.episode.state import Episode
 
@@ -20,12 +20,12 @@ class Past:
         self.facts = self._backwards() if episode.observed else self._forwards()  # likewise
         self.handled = any(self._world.domain.actions[step.action].effect for step in episode.completed)
 
-    @cached_property
+    @lazy
     def named(self) -> dict[str, None]:
         """The first argument of each completed step, in order."""
         return dict.fromkeys(step.args[0] for step in self._episode.completed if step.args)
 
-    @cached_property
+    @lazy
     def untraced(self) -> frozenset[str]:
         """What the hand took from an unknown place: the steps name none, and the facts have moved on."""
         domain, steps = self._world.domain, self._episode.completed if self._episode.observed else ()

@@ -83,7 +83,8 @@ class Signs:
 
     def achieved(self, at: Progress) -> frozenset[Fact]:
         """The facts that finished wants rest on."""
-        done = (w for i, w in enumerate(self._wants) if w.lasting and w.marks and i not in at.open)
+        if not (done := [w for i, w in enumerate(self._wants) if w.marks and w.lasting and i not in at.open]):
+            return frozenset()
         marks = (filled(w.marks[0], [None if k is None else self._term(at, k) for k in w.keys]) for w in done)
         return frozenset(fact for mark in marks if mark.true for fact in mark.find(at.facts, ()))
 

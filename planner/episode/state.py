@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import cached_property
 
 from planner.domain.types import Fact, Plan, Subgoal
 from planner.domain.world import World, holding
+from planner.episode.lazy import lazy
 
 PRESENT = 0.5  # in a complete state, a class believed less than this is absent
 HOLDING = "holding"  # the predicate of the `hand` shorthand
@@ -72,11 +72,11 @@ class Episode:
         times = tuple((step, len(completed) if at is None else at) for step, at in failed)
         return cls(world, now, state, tuple(completed), times, tuple(prefer), facts is not None, warnings)
 
-    @cached_property
+    @lazy
     def held(self) -> str | None:
         return holding(self.facts)
 
-    @cached_property
+    @lazy
     def _failed_from(self) -> dict[Subgoal, int]:
         return dict(sorted(self.failed, key=lambda item: -item[1]))
 

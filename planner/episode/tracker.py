@@ -82,6 +82,7 @@ class Tracker:
         if want.action in self._spare:  # it might only have freed the hand
             return self.one_move and opening_counts
         shared = any(not things.isdisjoint(role.candidates) for k, role in self._roles.items() if k != key)
+        shared &= at.held == UNKNOWN or not want.effect  # at worst it is then loaded twice
         first = next(i for i in at.open if self._wants[i].held is not None)
         return at.grip is Grip.OPENING and self._wants[first] is want and not shared
 
