@@ -4,6 +4,7 @@ import ast
 import itertools
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -41,6 +42,19 @@ def test_plan_prints_a_table_or_json(tiny, small):
     assert [line.split("  ")[-1] for line in invoke(*arguments).stdout.splitlines()[1:]] == [
         p["text"] for p in reply["plans"]
     ]
+
+
+def test_the_manuals_first_domain_plans_its_instruction(tmp_path):
+    page = (ROOT / "docs/domains.md").read_text()
+    for name, kind in (("domain.yaml", "yaml"), ("examples.csv", "csv")):
+        (tmp_path / name).write_text(re.search(rf"```{kind}\n(.*?)```", page, re.DOTALL)[1])
+    instruction = re.search(r'subgoal plan "(.*)"', page)[1]
+    assert invoke("domain", "check", tmp_path).exit_code == 0
+    reply = json.loads(invoke("plan", instruction, "--domain", tmp_path, "--engine", "none", "--json").stdout)
+    assert (reply["status"], reply["plans"][0]["text"]) == (
+        "continue",
+        "take cup, fill at tap, serve at bar.",
+    )
 
 
 def test_eval_resumes_and_refuses_to_mix_settings(tiny, small, tmp_path):

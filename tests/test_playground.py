@@ -13,6 +13,7 @@ from typing import Any
 import pytest
 from playwright.sync_api import Browser, Page, Route, expect, sync_playwright
 
+from benchmarks.processes import Server
 from tests.support import need
 
 CHROMIUM_FLAGS = [
@@ -213,6 +214,20 @@ def test_a_late_reply_does_not_replace_a_newer_one(page, server):
     assert page.get_by_role("alert").is_hidden()
     assert page.locator("#status").inner_text() == "not_understood"
     expect(page.locator("#done")).to_be_disabled()
+
+
+def test_a_format_2_robot_without_a_language_model(page, porter):
+    with Server(engine="none", domain=porter) as server:
+        page.goto(server.url)
+        expect(page.locator("#about")).to_contain_text("porter · no language model")
+        expect(page.locator("#method option")).to_have_text(["fast"])
+        exchange(page, "plan", lambda: ask(page, "lift the blue crate"))
+        expect(page.locator("#verdict")).to_have_text("Next: go north bay")
+        request, _ = exchange(page, "rerank", lambda: press(page, "Mark done"))
+        assert request["completed"][0]["args"] == ["north", "bay"]
+        expect(page.locator("#verdict")).to_contain_text("Next: lift crate_2 north")
+        exchange(page, "plan", lambda: ask(page, "lift the blue crate in ten minutes"))
+        expect(page.locator("#unhandled")).to_contain_text("in ten minutes")
 
 
 def test_a_refused_request_shows_the_services_message(page, server):
