@@ -32,6 +32,11 @@ def pick_dtype(name: str, device: torch.device) -> str:
     return "bfloat16" if torch.cpu._is_avx512_bf16_supported() else "float32"
 
 
+def narrow() -> torch.autocast:
+    """Matrix products in bfloat16, on a CPU where that is faster."""
+    return torch.autocast("cpu", torch.bfloat16, torch.cpu._is_avx512_bf16_supported())
+
+
 def pick_threads(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
     """torch counts the host's cores; more threads than a container's quota only get throttled."""
     for names in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):

@@ -31,9 +31,15 @@ class Asks:
 
     def of(self, chosen: Sequence[tuple[Event, Option]]) -> tuple[Ask, ...]:
         items: list[Item] = []
-        unplaced: dict[str, tuple[str, int]] = {}  # by class: the skill that last handled one, and its mention
+        unplaced: dict[
+            str, tuple[str, int]
+        ] = {}  # by class: the skill that last handled one, and its mention
         for event, option in _states_in_order(chosen):
-            skill, theme, kind = option.routine.core.skill, option.mentions.get("theme"), option.classes.get("theme")
+            skill, theme, kind = (
+                option.routine.core.skill,
+                option.mentions.get("theme"),
+                option.classes.get("theme"),
+            )
             if theme is not None and kind:
                 # A thing of the class that is still being handled is that very one, if nothing says otherwise.
                 last, earlier = unplaced.pop(kind, (skill, theme))
@@ -45,7 +51,9 @@ class Asks:
         return tuple(item.ask for item in _merged(_by_theme(self._needed(items))))
 
     def forbidden(self, event: Event, option: Option) -> Ask:
-        refs = {slot: self.refs(mention, option.classes[slot])[0] for slot, mention in option.mentions.items()}
+        refs = {
+            slot: self.refs(mention, option.classes[slot])[0] for slot, mention in option.mentions.items()
+        }
         return _ask(option.routine.core, refs, self._parse.quote(event.verb))
 
     def refs(self, mention: int, kind: str) -> list[Ref]:
@@ -60,10 +68,20 @@ class Asks:
         at = self._side(evidence.events.at.get(mention))
         without = {other: self._side(other, kind) for other in evidence.events.without.get(mention, ())}
         for other in (other for other, ref in without.items() if ref is None):
-            self.doubts.append(Doubt(left := self._parse.quote(other), f'What is "{left}", which is to be left out?'))
+            self.doubts.append(
+                Doubt(left := self._parse.quote(other), f'What is "{left}", which is to be left out?')
+            )
         if not fit.whole:
             self.doubts.append(Doubt(quote, f'I know of no "{quote}". Which one is meant?', key))
-        ref = Ref(key, kind, fit.ids, "the" if span.definite else "any", at, quote, tuple(filter(None, without.values())))
+        ref = Ref(
+            key,
+            kind,
+            fit.ids,
+            "the" if span.definite else "any",
+            at,
+            quote,
+            tuple(filter(None, without.values())),
+        )
         if span.form == "generic" and not span.traits and (span.count != 1 or (at and span.definite)):
             return replace(ref, kind=None, ids=(), pick="all")
         return ref
@@ -84,7 +102,9 @@ class Asks:
             names = [tokens(name)[-1:] for name in (entry.text, *entry.synonyms)]
             if ref.ids[1:] and span.definite:
                 return [replace(ref, pick="all")]
-            count = 1 if tokens(ref.quote)[-1:] in names or len(ref.ids) == 1 else self._habits.plural(ref.kind)
+            count = (
+                1 if tokens(ref.quote)[-1:] in names or len(ref.ids) == 1 else self._habits.plural(ref.kind)
+            )
             if count is None and span.definite:
                 return [replace(ref, pick="all")]
         if count == MANY:
@@ -120,28 +140,46 @@ class Asks:
                 else:
                     before.append(_ask(step, refs))
             after = tuple(_ask(step, refs) for step in routine.after)
-            yield Item(replace(_ask(routine.core, refs, quote), before=tuple(before), after=after), event, theme)
+            yield Item(
+                replace(_ask(routine.core, refs, quote), before=tuple(before), after=after), event, theme
+            )
 
     def _needed(self, items: Sequence[Item]) -> list[Item]:
         """Without the taking that a later ask implies, and without what is said twice."""
         found = []
         for i, item in enumerate(items):
             later = [other for other in items[i + 1 :] if item.theme and other.theme == item.theme]
-            takes = self._habits.motions.get(item.ask.name) == "take" and not item.event.roles[1:]
-            repeats = later if item.ask.held else items[i + 1 : i + 2]
-            if not (takes and later) and not any(o.theme == item.theme and _same(o.ask, item.ask) and o.event.verb != item.event.verb for o in repeats):
+            takes = (
+                self._habits.motions.get(item.ask.name) == self._evidence.motion(item.event.verb) == "take"
+                and not item.event.roles[1:]
+            )
+            repeats = later if item.ask.held or item.event.state else items[i + 1 : i + 2]
+            if not (takes and later) and not any(
+                o.theme == item.theme and _same(o.ask, item.ask) and o.event.verb != item.event.verb
+                for o in repeats
+            ):
                 found.append(item)
         return found
 
 
 def _ask(step: Step, refs: Mapping[str, Ref], quote: str = "") -> Ask:
     args = tuple(refs.get(slot or "") for slot in step.args)
-    return Ask(step.skill.removeprefix(FACT), args, refs.get(step.held or ""), step.skill.startswith(FACT), quote=quote)
+    return Ask(
+        step.skill.removeprefix(FACT),
+        args,
+        refs.get(step.held or ""),
+        step.skill.startswith(FACT),
+        quote=quote,
+    )
 
 
 def _same(first: Ask, second: Ask) -> bool:
     pairs = zip(first.args, second.args, strict=True)
-    return first.name == second.name and first.fact == second.fact and all((a and (a.kind, a.ids)) == (b and (b.kind, b.ids)) for a, b in pairs)
+    return (
+        first.name == second.name
+        and first.fact == second.fact
+        and all((a and (a.kind, a.ids)) == (b and (b.kind, b.ids)) for a, b in pairs)
+    )
 
 
 def _states_in_order(chosen: Sequence[tuple[Event, Option]]) -> list[tuple[Event, Option]]:
@@ -176,7 +214,9 @@ def _merged(items: Sequence[Item]) -> list[Item]:
         ask = item.ask
         if found and (last := found[-1].ask) and not last.held:
             own = next((i for i, step in enumerate(ask.before) if step.name == last.name), None)
-            if own is not None and (_same(ask.before[own], last) or not any(r and r.quote for r in ask.before[own].args)):
+            if own is not None and (
+                _same(ask.before[own], last) or not any(r and r.quote for r in ask.before[own].args)
+            ):
                 ask = replace(ask, before=(*ask.before[:own], last, *ask.before[own + 1 :]))
                 found.pop()
         for i in reversed(range(len(found))):

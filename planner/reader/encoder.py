@@ -66,7 +66,8 @@ class Encoder:
         self._depth = config["num_hidden_layers"]
         self._words = weights["embeddings.word_embeddings.weight"]
         self._positions = (
-            weights["embeddings.position_embeddings.weight"] + weights["embeddings.token_type_embeddings.weight"][0]
+            weights["embeddings.position_embeddings.weight"]
+            + weights["embeddings.token_type_embeddings.weight"][0]
         )
         self._norm = weights["embeddings.LayerNorm.weight"], weights["embeddings.LayerNorm.bias"]
         with torch.device("meta"):
@@ -89,7 +90,9 @@ class Encoder:
         """A `tokenizers.Encoding`. A line break, which BERT would drop, stands as a pilcrow."""
         encoding = self._tokenizer.encode(text.replace("\n", "¶"))
         if len(encoding) > len(self._positions):
-            raise InvalidInput(f"the text has {len(encoding)} word pieces; the limit is {len(self._positions)}")
+            raise InvalidInput(
+                f"the text has {len(encoding)} word pieces; the limit is {len(self._positions)}"
+            )
         return encoding
 
     def run(self, layers: nn.ModuleList, ids: Sequence[Sequence[int]]) -> tuple[Tensor, Tensor]:
@@ -97,7 +100,9 @@ class Encoder:
         longest = max(map(len, ids))
         padded = torch.tensor([[*row, *[-1] * (longest - len(row))] for row in ids])
         mask = padded >= 0
-        x = nn.functional.layer_norm(self._words[padded] + self._positions[:longest], [self.width], *self._norm, 1e-12)
+        x = nn.functional.layer_norm(
+            self._words[padded] + self._positions[:longest], [self.width], *self._norm, 1e-12
+        )
         for layer in layers:
             x = layer(x, mask)
         return x, mask
@@ -105,7 +110,9 @@ class Encoder:
     def embed(self, phrases: Sequence[str]) -> Floats:
         """(phrases, width), of unit length."""
         with self._lock:
-            found = {phrase: vector for phrase in phrases if (vector := self._phrases.get(phrase)) is not None}
+            found = {
+                phrase: vector for phrase in phrases if (vector := self._phrases.get(phrase)) is not None
+            }
         new = {phrase: self.tokens(phrase).ids for phrase in phrases if phrase not in found}
         for batch in batches([len(ids) for ids in new.values()]):
             texts = list(map(list(new).__getitem__, batch))
@@ -132,7 +139,12 @@ def _renamed(weights: dict[str, Tensor], depth: int) -> dict[str, Tensor]:
     found = {}
     for i in range(depth):
         for part in ("weight", "bias"):
-            three = [weights[f"encoder.layer.{i}.attention.self.{x}.{part}"] for x in ("query", "key", "value")]
+            three = [
+                weights[f"encoder.layer.{i}.attention.self.{x}.{part}"] for x in ("query", "key", "value")
+            ]
             found[f"{i}.qkv.{part}"] = torch.cat(three)
-            found |= {f"{i}.{ours}.{part}": weights[f"encoder.layer.{i}.{theirs}.{part}"] for ours, theirs in _NAMES.items()}
+            found |= {
+                f"{i}.{ours}.{part}": weights[f"encoder.layer.{i}.{theirs}.{part}"]
+                for ours, theirs in _NAMES.items()
+            }
     return found

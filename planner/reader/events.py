@@ -1,6 +1,6 @@
 """A parse as the things that it mentions and the events that it asks for, in their order."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from itertools import product
@@ -30,11 +30,11 @@ class Events:
     loose: tuple[int, ...]  # mentions that have no part in any event
 
 
-def events_of(parse: Parse) -> Events:
+def events_of(parse: Parse, may_be_same: Callable[[int, int], bool]) -> Events:
     spans = parse.spans
     first = {i: i for i, span in enumerate(spans) if span.role == "thing"}
     for i in first:
-        first[i] = next((first[j] for j in parse.targets(i, "same") if j < i), i)
+        first[i] = next((first[j] for j in parse.targets(i, "same")[::-1] if j < i and may_be_same(i, j)), i)
     mentions = {m: tuple(i for i in first if first[i] == m) for m in first.values()}
     events = []
     for verb in _in_order(parse):

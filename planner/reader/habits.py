@@ -20,6 +20,9 @@ IGNORED: Sense = ("", None)  # verbs for which the examples do nothing
 # Pseudo-counts: how many examples it takes to outweigh what is believed without them.
 PLAIN_ROUTINE, SAME_TYPE, SAME_THEME, SAME_PHRASE = 0.4, 1.0, 8.0, 3.0
 USUAL_NAME = 0.04  # a class that gets this share of a phrase's uses is a fair reading of it
+STRAY = 0.2
+COMMON = 0.8
+TRUST = {False: 1.0, True: 0.4}  # in counts, by whether the network was trained on them
 MANY = 300  # lessons
 MAX_USED = 12  # phrases kept as keys, for each class and sense
 
@@ -38,6 +41,7 @@ class Lesson:
     count: int = 1  # that the words give for the theme
     times: int = 1  # that the plan does it
     valued: bool = False  # an amount or a setting was said, and the plan has no place for it
+    sources: tuple[str, ...] = ()  # that were said
 
 
 class Habits:
@@ -47,12 +51,19 @@ class Habits:
         motions: Mapping[str, Motion],
         lessons: Sequence[Lesson] = (),
         vectors: Mapping[str, Floats] | None = None,
+        trained: bool = False,
     ) -> None:
-        """`motions` are those of the skills' own wordings. `vectors` are the network's, for the lessons' verbs."""
+        """`motions` are those of the skills' own wordings. `vectors` are the network's, for the lessons' verbs.
+
+        A network that was `trained` on such examples knows their frequencies, which must not count twice.
+        """
+        self._trust = TRUST[trained]
         self.skills, self.vectors = skills, vectors or {}
+        self._common: Floats | None = None
         self.many = len(lessons) > MANY
         self._counts: dict[Hashable, Counter[Hashable]] = defaultdict(Counter)
         self._priors: dict[Hashable, dict[str, float]] = {}
+        self._routine_priors: dict[Hashable, float] = {}
         self.routines: dict[str, Counter[Routine]] = defaultdict(Counter)
         self._types: dict[str, frozenset[Hashable]] = defaultdict(frozenset)
         for skill in skills.values():
@@ -83,7 +94,9 @@ class Habits:
                     verbs[lesson.verb][lesson.routine.core.skill, lesson.classes["goal"]] += 1
         self.verbs = _usual(verbs, lambda uses: sum(n for (_, kind), n in uses.items() if kind is None))
         self.names = _usual(names, Counter.total)
-        self.absorbed = _usual({text: uses for text, uses in absorbed.items() if text not in names}, Counter.total)
+        self.absorbed = _usual(
+            {text: uses for text, uses in absorbed.items() if text not in names}, Counter.total
+        )
         self.motions: dict[str, Motion] = {
             name: skill.motion or self._commonest(("motion", name), motions.get(name, "other"))
             for name, skill in skills.items()
@@ -92,12 +105,14 @@ class Habits:
     def _count(self, lesson: Lesson, routine: Routine) -> None:
         skill, classes, counts = routine.core.skill, lesson.classes, self._counts
         self.routines[skill][routine] += 1
-        counts["routine", skill, self._types[classes.get("goal", "")]][routine] += 1
+        counts["routine", skill, lesson.sources][routine] += 1
+        counts["routine", skill, lesson.sources, self._types[classes.get("goal", "")]][routine] += 1
         counts["motion", skill][lesson.motion] += 1
         counts["unsaid", routine]["goal" not in lesson.phrases] += 1
         counts["valued", skill][lesson.valued] += 1
         for slot, kind in classes.items():
             counts["class", skill, slot, None][kind] += 1
+            counts["classes"][kind] += slot in lesson.phrases
             if slot != "theme" and "theme" in classes:
                 counts["class", skill, slot, classes["theme"]][kind] += 1
             for phrase in set(lesson.phrases.get(slot, ())):
@@ -108,17 +123,29 @@ class Habits:
         elif lesson.count > 1:
             counts["once", skill][lesson.times == 1] += 1
 
-    def routine_prior(self, routine: Routine, goal: str | None) -> float:
+    def routine_prior(self, routine: Routine, sources: tuple[str, ...], goal: str | None) -> float:
         """Unnormalised, so that a skill that examples often use also wins a tie. What is done depends on the
-        type of the goal: a cupboard is closed again, and a table is not."""
-        skill = routine.core.skill
-        uses, alike = self.routines.get(skill, Counter()), self._seen(("routine", skill, self._types[goal or ""]))
-        plain = PLAIN_ROUTINE * (not routine.before and not routine.after)
-        share = (uses[routine] + plain) / (uses.total() + PLAIN_ROUTINE)
-        share = (alike[routine] + SAME_TYPE * share) / (alike.total() + SAME_TYPE)
-        return math.log(share) + 0.25 * math.log1p(uses.total())
+        places that are said, and on the type of the goal: a cupboard is closed again, and a table is not."""
+        key = (routine, sources, self._types[goal or ""])
+        if key not in self._routine_priors:
+            skill = routine.core.skill
+            uses = self.routines.get(skill, Counter())
+            share = float(not routine.before and not routine.after)
+            levels = (self._seen(("routine", skill, sources)), self._seen(("routine", skill, *key[1:])))
+            for seen, weight in zip((uses, *levels), (PLAIN_ROUTINE, SAME_TYPE, SAME_TYPE), strict=True):
+                # What one example does against several others is more likely a misreading than a custom.
+                count = (
+                    STRAY
+                    if seen[routine] == 1 and routine.steps[1:] and max(seen.values()) > 2
+                    else seen[routine]
+                )
+                share = (count + weight * share) / (seen.total() + weight)
+            self._routine_priors[key] = math.log(share) + 0.25 * math.log1p(uses.total())
+        return self._routine_priors[key]
 
-    def class_prior(self, skill: str, slot: str, theme: str | None, classes: frozenset[str]) -> dict[str, float]:
+    def class_prior(
+        self, skill: str, slot: str, theme: str | None, classes: frozenset[str]
+    ) -> dict[str, float]:
         """Log-odds of each of `classes` against an even choice."""
         key = (skill, slot, theme, classes)
         if key not in self._priors:
@@ -126,7 +153,10 @@ class Habits:
             own = self._seen(("class", skill, slot, theme)) if theme else Counter()
             total, own_total = sum(overall[c] + 1 for c in classes), sum(own[c] for c in classes)
             self._priors[key] = {
-                c: math.log(len(classes) * (own[c] + SAME_THEME * (overall[c] + 1) / total) / (own_total + SAME_THEME))
+                c: self._trust
+                * math.log(
+                    len(classes) * (own[c] + SAME_THEME * (overall[c] + 1) / total) / (own_total + SAME_THEME)
+                )
                 for c in classes
             }
         return self._priors[key]
@@ -146,9 +176,19 @@ class Habits:
                 counts[[columns[str(kind)] for kind in uses]] = list(uses.values())
                 shares = np.exp(odds - odds.max())
                 mixed = np.log(counts + SAME_PHRASE * shares / shares.sum() + 1e-12)
+                # How common each class is comes in with the prior, and is taken out here.
+                mixed -= uses.total() / (uses.total() + SAME_PHRASE) * self._commonness(tuple(columns))
+                mixed = self._trust * mixed + (1 - self._trust) * odds
                 odds = mixed - mixed.max() + max(top, math.log1p(uses.total()) + 1)
                 fair |= (counts >= USUAL_NAME * uses.total()) & ((counts > 1) | (odds == odds.max()))
         return odds, fair
+
+    def _commonness(self, classes: tuple[str, ...]) -> Floats:
+        if self._common is None:
+            self._common = COMMON * np.log1p(
+                np.array([self._seen("classes")[c] for c in classes], np.float32)
+            )
+        return self._common
 
     @property
     def states_ask(self) -> bool:

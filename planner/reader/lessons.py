@@ -45,19 +45,25 @@ def steps_of(example: Example, world: World) -> list[Done]:
 def matches(evidence: Evidence, steps: Sequence[Done], world: World) -> list[Match]:
     """The likeliest pairs first, so that the doubtful ones get what is left."""
     events = [e for e in essential(evidence.parse, evidence.events.events) if e.mood == "asked"]
-    pairs = [m for event in events for i in range(len(steps)) if (m := _match(evidence, event, steps, i, world))]
+    pairs = [
+        m for event in events for i in range(len(steps)) if (m := _match(evidence, event, steps, i, world))
+    ]
     found: list[Match] = []
     for match in sorted(pairs, key=lambda m: (-round(m.score), -m.position)):
         own = [m for m in found if m.event == match.event]
         theme = match.event.mention("theme")
         count = 1 if theme is None else evidence.parse.spans[theme].count or MAX_COUNT
         again = own and len(own) < count and steps[own[0].position].skill == steps[match.position].skill
-        if all(m.position != match.position for m in found) and (not own or (again and match.score > own[0].score - 2)):
+        if all(m.position != match.position for m in found) and (
+            not own or (again and match.score > own[0].score - 2)
+        ):
             found.append(match)
     return sorted(found, key=lambda m: m.position)
 
 
-def _match(evidence: Evidence, event: Event, steps: Sequence[Done], position: int, world: World) -> Match | None:
+def _match(
+    evidence: Evidence, event: Event, steps: Sequence[Done], position: int, world: World
+) -> Match | None:
     step, habits = steps[position], evidence.linked.habits
     skill, motion = habits.skills[step.skill], evidence.motion(event.verb)
     verb = evidence.senses[event.verb][step.skill, None]
@@ -65,7 +71,11 @@ def _match(evidence: Evidence, event: Event, steps: Sequence[Done], position: in
         verb = max(verb, SURE)
     if verb < 0 and (event.state or (skill.motion == "take" and steps[position + 1 :])):
         return None
-    near = [s for s in steps[max(0, position - REACH) : position + 2] if s.held == step.held or set(s.args) & set(step.args)]
+    near = [
+        s
+        for s in steps[max(0, position - REACH) : position + 2]
+        if s.held == step.held or set(s.args) & set(step.args)
+    ]
     choices = []
     for role, mention in event.roles:
         # The theme is what is held, unless that is a tool; or else the first argument. A goal is never held.
@@ -80,7 +90,9 @@ def _match(evidence: Evidence, event: Event, steps: Sequence[Done], position: in
             odds = evidence.mentions[mention].odds.get(kind, LEAST) - MOST * (fit.told and arg not in fit.ids)
             own.append((min(max(odds, LEAST), MOST) - cost, arg))
         choices.append(sorted(own, key=lambda choice: -choice[0])[:3])
-    distinct = (c for c in product(*choices) if len({arg for _, arg in c if arg}) == sum(bool(arg) for _, arg in c))
+    distinct = (
+        c for c in product(*choices) if len({arg for _, arg in c if arg}) == sum(bool(arg) for _, arg in c)
+    )
     best = max(distinct, key=lambda chosen: sum(score for score, _ in chosen), default=None)
     if best is None:
         return None
@@ -103,12 +115,26 @@ def lessons(evidence: Evidence, example: Example, world: World) -> Iterator[Less
         if own := [match for match in found if match.event == event]:
             routine, classes, roles = _routine(evidence, own, cores, customs, steps, world)
             said = {roles.get(role, role): evidence.mentions[mention] for role, mention in event.roles}
-            misnamed = tuple(r for r, m in said.items() if r in classes and m.fair and classes[r] not in m.fair)
+            misnamed = tuple(
+                r for r, m in said.items() if r in classes and m.fair and classes[r] not in m.fair
+            )
             phrases = {role: (mention.text, mention.core) for role, mention in said.items()}
             theme = event.mention("theme")
             count = 1 if theme is None else parse.spans[theme].count or SOME
             valued = bool(parse.targets(event.verb, "value"))
-            yield Lesson(verb, motion, sort, routine, classes, phrases, misnamed, count, len(own), valued)
+            yield Lesson(
+                verb,
+                motion,
+                sort,
+                routine,
+                classes,
+                phrases,
+                misnamed,
+                count,
+                len(own),
+                valued,
+                tuple(evidence.sources(event)),
+            )
         elif found and not customs and event.state == (max(evidence.senses[event.verb].values()) > 0):
             yield Lesson(verb, motion, sort)
 
@@ -123,7 +149,12 @@ def _customs(plan: Plan, cores: Sequence[int], world: World) -> set[int]:
 
 
 def _routine(
-    evidence: Evidence, own: Sequence[Match], cores: Sequence[int], customs: set[int], steps: Sequence[Done], world: World
+    evidence: Evidence,
+    own: Sequence[Match],
+    cores: Sequence[int],
+    customs: set[int],
+    steps: Sequence[Done],
+    world: World,
 ) -> tuple[Routine, dict[str, str], dict[str, str]]:
     """With the class in each slot, and the slot of each role. What several share comes once, first or last."""
     skills, match = evidence.linked.skills, own[0]
@@ -135,25 +166,40 @@ def _routine(
     for i in reversed(before):  # a step that is needed anyway stays, if a thing of the verb is only there
         if shown := lacking & {steps[i].held, *steps[i].args}:
             customs, lacking = customs | {i}, lacking - shown
-    takes = [i for i in before if skills[steps[i].skill].motion == "take" and steps[i].args[:1] == (core.held,)]
+    takes = [
+        i for i in before if skills[steps[i].skill].motion == "take" and steps[i].args[:1] == (core.held,)
+    ]
     before = [i for i in before if i in customs]
     before = sorted({*before, *takes[-1:]}) if before else []
+
+    for name, mention in evidence.sources(match.event).items():
+        places = (arg for i in before for arg in steps[i].args if i in customs and arg not in slots)
+        slots |= {arg: name for arg in places if world.kind(arg) in evidence.mentions[mention].fair}
 
     def abstract(done: Done) -> Step:
         skill = skills[done.skill]
 
         def slot(arg: str, settled: bool = False) -> str | None:
             if arg not in slots and not settled:
-                spare = ["goal"] * (done is core and arg != done.held) + [f"?{i}" for i in range(len(slots) + 1)]
+                spare = ["goal"] * (done is core and arg != done.held) + [
+                    f"?{i}" for i in range(len(slots) + 1)
+                ]
                 slots[arg] = next(name for name in spare if name not in slots.values())
             return slots.get(arg)
 
         args = tuple(slot(arg, i in skill.settled) for i, arg in enumerate(done.args))
         matters = skill.needs_hand or (done is core and skill.held)
-        return Step(done.skill, args, slot(done.held, skill.uses_tool or not skill.needs_hand) if done.held and matters else None)
+        return Step(
+            done.skill,
+            args,
+            slot(done.held, skill.uses_tool or not skill.needs_hand) if done.held and matters else None,
+        )
 
     first = abstract(core)
-    routine = Routine(first, *(tuple(abstract(steps[i]) for i in part) for part in (before, [i for i in after if i in customs])))
+    routine = Routine(
+        first,
+        *(tuple(abstract(steps[i]) for i in part) for part in (before, [i for i in after if i in customs])),
+    )
     used = {slot for step in routine.steps for slot in (step.held, *step.args)}
     return routine, {slot: world.kind(arg) or arg for arg, slot in slots.items() if slot in used}, roles
 
@@ -169,10 +215,10 @@ def _around(position: int, cores: Sequence[int], steps: Sequence[Done]) -> tuple
         return last
 
     previous = [core for core in cores if core < position]
-    return list(range(end(previous[-1]) if previous else 0, position)), list(range(position + 1, end(position)))
+    return list(range(end(previous[-1]) if previous else 0, position)), list(
+        range(position + 1, end(position))
+    )
 
 
 def _finishes(step: Done, core: Done) -> bool:
     return set(step.args) <= set(core.args) and step.args[:1] != (core.held,)
-
-

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple, get_args
 import numpy as np
 import torch
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import Prefix
 from torch import Tensor, nn
 
 from planner.reader.encoder import Floats
@@ -20,7 +21,7 @@ Source = Literal["name", "tuned", "synonym", "loosely", "description", "used"]
 Sort = Literal["named", "like", "generic", "near", "verb", "state"]
 SOURCES: tuple[Source, ...] = get_args(Source)
 SORTS: tuple[Sort, ...] = get_args(Sort)
-COMPARISONS = 17
+COMPARISONS = 18
 HIDDEN = 32
 KEY_WORDS = 24  # a longer wording is compared by these first words, and by its whole meaning
 
@@ -43,7 +44,9 @@ class Linker(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         inputs = COMPARISONS + len(SOURCES) + len(SORTS)
-        self.key = nn.Sequential(nn.Linear(inputs, 2 * HIDDEN), nn.ReLU(), nn.Linear(2 * HIDDEN, HIDDEN), nn.ReLU())
+        self.key = nn.Sequential(
+            nn.Linear(inputs, 2 * HIDDEN), nn.ReLU(), nn.Linear(2 * HIDDEN, HIDDEN), nn.ReLU()
+        )
         self.owner = nn.Sequential(nn.Linear(2 * HIDDEN, 2 * HIDDEN), nn.ReLU(), nn.Linear(2 * HIDDEN, 1))
 
     def forward(self, features: Tensor, owners: Tensor) -> Tensor:
@@ -77,12 +80,14 @@ class Index:
         self._sources = np.eye(len(SOURCES), dtype=np.float32)[[SOURCES.index(key.source) for key in keys]]
 
     def logits(self, linker: Linker, queries: Sequence[Query]) -> Floats:
-        with torch.inference_mode():
+        with torch.inference_mode(), torch.autocast("cpu", enabled=False):
             found: Floats = linker(self.features(queries), self.owners).numpy()
         return found
 
     def features(self, queries: Sequence[Query]) -> Tensor:
-        found = np.zeros((len(queries), len(self._joined), COMPARISONS + len(SOURCES) + len(SORTS)), np.float32)
+        found = np.zeros(
+            (len(queries), len(self._joined), COMPARISONS + len(SOURCES) + len(SORTS)), np.float32
+        )
         found[:, :, COMPARISONS : -len(SORTS)] = self._sources
         for row, query in zip(found, queries, strict=True):
             row[:, :COMPARISONS] = self._compared(query).T
@@ -97,6 +102,9 @@ class Index:
         spelling = _alike(["".join(words), "".join(core)], self._joined)
         alike = _alike(words, self._vocabulary)[:, self._words]  # (query's words, all keys' words)
         of_key, of_query = alike.max(0), np.maximum.reduceat(alike, self._starts, 1)
+        # "Wrapping" starts as "wrap" does, and "unwrap" does not.
+        stems = process.cdist(words, self._vocabulary, scorer=Prefix.normalized_similarity, dtype=np.float32)
+        stems = (stems[:, self._words] * (alike > 0)).max(0)
         learned = self._learned @ query.vectors[0]
         whole, bare = query.vectors[1:] @ self._plain.T
         return np.array(
@@ -110,6 +118,7 @@ class Index:
                 of_query[named].mean(0),
                 of_query[named].min(0),
                 of_query[named[-1]],
+                np.maximum.reduceat(stems, self._starts),
                 np.log(self._lengths),
                 # "Shelf B4" is not shelf B3, however alike the two are.
                 np.logical_or.reduceat(self._labels & (of_key < 1), self._starts),

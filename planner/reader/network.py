@@ -34,10 +34,18 @@ class Words(NamedTuple):
     purposes: Tensor  # (texts, purposes)
 
 
+class Layout(NamedTuple):
+    cover: Tensor  # (texts, spans, length): 1 at a span's tokens
+    roles: Tensor  # (texts, spans): -1 for padding
+    overlap: Tensor  # (texts, spans, spans): the share of the shorter one's tokens that two have in common
+
+
 class Spans(NamedTuple):
     fields: tuple[Tensor, ...]  # each (texts, spans, its values)
     edges: Tensor  # (texts, source, target, relations)
-    nouns: Tensor  # (texts, spans, width): where the name of its class should lie, among the encoder's vectors
+    nouns: (
+        Tensor  # (texts, spans, width): where the name of its class should lie, among the encoder's vectors
+    )
     verbs: Tensor  # the same, for `verb_keys`
 
 
@@ -54,7 +62,10 @@ class Network(nn.Module):
         self.ends = nn.Linear(SPAN_WIDTH, 4 * PAIR_WIDTH)
         self.distance = nn.Parameter(0.1 * torch.randn(2 * REACH + 1, PAIR_WIDTH))
         self.between = nn.Parameter(0.1 * torch.randn(len(ROLES), PAIR_WIDTH))
-        self.edges = nn.Sequential(nn.GELU(), nn.Linear(PAIR_WIDTH, 64), nn.GELU(), nn.Linear(64, len(RELATIONS)))
+        self.overlap = nn.Parameter(torch.zeros(PAIR_WIDTH))
+        self.edges = nn.Sequential(
+            nn.GELU(), nn.Linear(PAIR_WIDTH, 64), nn.GELU(), nn.Linear(64, len(RELATIONS))
+        )
         self.queries = nn.Linear(width + SPAN_WIDTH, 2 * width)
         self.keys = nn.Sequential(nn.Linear(width, 192), nn.GELU(), nn.Linear(192, width))
         self.noun_linker, self.verb_linker = Linker(), Linker()
@@ -64,8 +75,8 @@ class Network(nn.Module):
         tags = self.tags(states)
         return Words(tags[..., :TAGS], tags[..., TAGS], self.purposes(states[:, 0]))
 
-    def spans(self, states: Tensor, cover: Tensor, roles: Tensor) -> Spans:
-        """cover: (texts, spans, length), 1 at a span's tokens. roles: (texts, spans), -1 for padding."""
+    def spans(self, states: Tensor, layout: Layout) -> Spans:
+        cover, roles, overlap = layout
         mean = cover / cover.sum(-1, keepdim=True).clamp(min=1) @ states
         first = (cover * (cover.cumsum(-1) == 1)) @ states
         present = roles >= 0
@@ -78,6 +89,7 @@ class Network(nn.Module):
         passed = nn.functional.one_hot(roles.clamp(min=0), len(ROLES)).cumsum(1).float()
         between = (passed[:, None] - passed[:, :, None]).abs().log1p() @ self.between
         pairs = source[:, :, None] + target[:, None] + left[:, :, None] * right[:, None] + distance + between
+        pairs = pairs + 4 * overlap[..., None] * self.overlap
         queries = mean[..., None, :] + self.queries(torch.cat([mean, x], -1)).unflatten(-1, (2, -1))
         nouns, verbs = nn.functional.normalize(queries.float(), dim=-1).unbind(-2)
         fields = self.fields(x).split([len(values) for values in FIELDS.values()], -1)
@@ -93,12 +105,18 @@ def covered(offsets: Sequence[Range], ranges: Sequence[Range]) -> list[int]:
     return [i for i, (a, b) in enumerate(offsets) if a < b and any(start <= a < end for start, end in ranges)]
 
 
-def span_inputs(offsets: Sequence[Sequence[Range]], spans: Sequence[Sequence[Span]]) -> tuple[Tensor, Tensor]:
-    """`cover` and `roles` for `Network.spans`."""
-    cover = np.zeros((len(spans), max(1, *map(len, spans)), max(map(len, offsets))), np.float32)
+def laid_out(encodings: Sequence[Any], spans: Sequence[Sequence[Span]]) -> Layout:
+    cover = np.zeros((len(spans), max(1, *map(len, spans)), max(map(len, encodings))), np.float32)
     roles = np.full(cover.shape[:2], -1)
-    for row, (own_offsets, own) in enumerate(zip(offsets, spans, strict=True)):
+    overlap = np.zeros((*roles.shape, roles.shape[1]), np.float32)
+    for row, (encoding, own) in enumerate(zip(encodings, spans, strict=True)):
+        offsets, ids, pieces = encoding.offsets, encoding.ids, []
         for i, span in enumerate(own):
-            cover[row, i, covered(own_offsets, span.ranges)] = 1
+            tokens = covered(offsets, span.ranges)
+            cover[row, i, tokens] = 1
             roles[row, i] = ROLES.index(span.role)
-    return torch.from_numpy(cover), torch.from_numpy(roles)
+            pieces.append({ids[token] for token in tokens})
+            for j, other in enumerate(pieces[:-1]):
+                if shared := other & pieces[-1]:
+                    overlap[row, i, j] = overlap[row, j, i] = len(shared) / min(len(other), len(pieces[-1]))
+    return Layout(*map(torch.from_numpy, (cover, roles, overlap)))

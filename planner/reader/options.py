@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from planner.reader.events import Event
 from planner.reader.evidence import NEVER, SURE, Evidence, Linked
-from planner.reader.routines import Routine, plain_routines, slot_types
+from planner.reader.routines import SOURCES, Routine, plain_routines, slot_types
 
 WIDTH = 16  # options kept for an event
 CLASSES = 8  # tried in a slot
@@ -51,14 +51,25 @@ class Options:
 
     def of(self, evidence: Evidence, event: Event) -> list[Option]:
         """Best first. Empty only if the domain has no class for any skill."""
-        said, verbs = dict(event.roles), self._verbs(evidence, event)
+        said, verbs, sources = dict(event.roles), self._verbs(evidence, event), evidence.sources(event)
         best_of = lru_cache(None)(lambda m, types: max(map(evidence.mentions[m].odds.__getitem__, types)))
         bounds = []
         for skill, verb in verbs.items():
             for way in self._ways(skill, tuple(said)):
-                bound = verb + DISORDER * way.disorder + self._habits.routine_prior(way.routine, None) / 2
-                bounds.append((bound + sum(best_of(said[r], way.types[s]) for r, s in way.slots.items()), verb, way))
-        least = max((bound + UNBOUND * (len(said) - len(way.slots)) for bound, _, way in bounds), default=0) - MARGIN
+                places = [slot for slot in way.types if slot in SOURCES.values()]
+                if any(
+                    s not in sources or evidence.mentions[sources[s]].fair.isdisjoint(way.types[s])
+                    for s in places
+                ):
+                    continue
+                bound = verb + DISORDER * way.disorder + self._habits.routine_prior(way.routine, (), None) / 2
+                bounds.append(
+                    (bound + sum(best_of(said[r], way.types[s]) for r, s in way.slots.items()), verb, way)
+                )
+        least = (
+            max((bound + UNBOUND * (len(said) - len(way.slots)) for bound, _, way in bounds), default=0)
+            - MARGIN
+        )
         whole = max((b for b, _, way in bounds if len(way.slots) == len(said)), default=-math.inf)
         found: list[Option] = []
         for bound, verb, way in bounds:
@@ -78,11 +89,17 @@ class Options:
                 if motion != "place" or event.mention("goal") is not None:
                     found[name] = max(found[name], SURE) + math.log1p(math.exp(-abs(found[name] - SURE)))
         if max(found.values()) < 0:
-            kept |= {name for name, own in self._habits.routines.items() if any(map(self._habits.often_unsaid, own))}
+            kept |= {
+                name
+                for name, own in self._habits.routines.items()
+                if any(map(self._habits.often_unsaid, own))
+            }
         return {name: odds for name, odds in found.items() if name in kept}
 
     def _all_ways(self, skill: str, roles: tuple[str, ...]) -> Iterator[Way]:
-        learned = [routine for routine, _ in self._habits.routines.get(skill, Counter()).most_common(ROUTINES)]
+        learned = [
+            routine for routine, _ in self._habits.routines.get(skill, Counter()).most_common(ROUTINES)
+        ]
         taught = False
         for routine in learned:
             types = slot_types(routine, self._skills)
@@ -94,11 +111,15 @@ class Options:
                 yield Way(routine, types, slots, 0)
         for routine, disorder, given in plain_routines(self._skills[skill], roles):
             types = slot_types(routine, self._skills)
-            if all(types.values()) and not (routine in learned and set(given) == set(roles) & set(types)) and not (taught and disorder):
+            if (
+                all(types.values())
+                and not (routine in learned and set(given) == set(roles) & set(types))
+                and not (taught and disorder)
+            ):
                 yield Way(routine, types, {role: role for role in given}, disorder)
 
     def _filled(self, evidence: Evidence, event: Event, way: Way, verb: float) -> Iterator[Option]:
-        habits, skill = self._habits, way.routine.core.skill
+        habits, skill, sources = self._habits, way.routine.core.skill, evidence.sources(event)
         mentions = {way.slots[role]: mention for role, mention in event.roles if role in way.slots}
         score, troubles, odds = DISORDER * way.disorder, [], []
         for role, mention in event.roles:
@@ -114,30 +135,49 @@ class Options:
                 troubles.append(Trouble("unfit" if own.fair else "thing", mention, way.slots.get(role)))
         partial: list[tuple[float, dict[str, str], bool]] = [(score, {}, True)]
         for slot, types in way.types.items():
-            if slot in mentions:
+            if slot in sources:
+                own, mentions[slot] = evidence.mentions[sources[slot]], sources[slot]
+                top = max(map(own.odds.__getitem__, types))
+                scores: Mapping[str, float]
+                scores, fair = {kind: own.odds[kind] - top for kind in types}, own.fair
+            elif slot in mentions:
                 own = evidence.mentions[mentions[slot]]
                 scores, fair = own.odds, own.fair
             else:
                 scores, fair, implied = self._unsaid(evidence, event, way, slot)
-                if slot == "goal" and (habits.often_unsaid(way.routine) or habits.motions[skill] == evidence.motion(event.verb) == "place"):
+                if slot == "goal" and (
+                    habits.often_unsaid(way.routine)
+                    or habits.motions[skill] == evidence.motion(event.verb) == "place"
+                ):
                     verb = max(verb, min(implied, SURE))
                 if not fair:
                     troubles.append(Trouble("unsaid", event.verb, slot))
-            tried = heapq.nlargest(CLASSES if slot in mentions else 4 * CLASSES, sorted(types), key=scores.__getitem__)
+            tried = heapq.nlargest(
+                CLASSES if slot in mentions else 4 * CLASSES, sorted(types), key=scores.__getitem__
+            )
             grown = []
             for total, classes, allowed in partial:
                 prior = habits.class_prior(skill, slot, classes.get("theme"), types)
                 weight = PRIOR if slot in mentions else 1.0
-                grown += [(total + scores[c] + weight * prior[c], classes | {slot: c}, allowed and (c in fair or not fair & types)) for c in tried]
+                grown += [
+                    (
+                        total + scores[c] + weight * prior[c],
+                        classes | {slot: c},
+                        allowed and (c in fair or not fair & types),
+                    )
+                    for c in tried
+                ]
             partial = heapq.nlargest(WIDTH, grown, key=lambda item: item[0])
         if verb < 0:
             troubles.insert(0, Trouble("verb", event.verb))
         known = math.prod(1 / (1 + math.exp(-max(x, NEVER))) for x in (verb, *odds))
         for total, classes, allowed in partial:
-            total += verb + habits.routine_prior(way.routine, classes.get("goal"))
+            total += verb + habits.routine_prior(way.routine, tuple(sources), classes.get("goal"))
             yield Option(total, way.routine, classes, mentions, tuple(troubles), allowed, known)
 
-    def _unsaid(self, evidence: Evidence, event: Event, way: Way, slot: str) -> tuple[dict[str, float], frozenset[str], float]:
+    def _unsaid(
+        self, evidence: Evidence, event: Event, way: Way, slot: str
+    ) -> tuple[dict[str, float], frozenset[str], float]:
         """Scores that sum to at most one, the classes that may be assumed, and how far the verb implies one."""
         types, core = way.types[slot], way.routine.core
         even = dict.fromkeys(types, -math.log(len(types)))
@@ -146,7 +186,11 @@ class Options:
         if len({self._domain.kin(c) for c in types}) == 1:
             return even, types, top
         if top > 0:
-            return {c: odds - top for c, odds in implied.items()}, frozenset(c for c in types if implied[c] > 0), top
+            return (
+                {c: odds - top for c, odds in implied.items()},
+                frozenset(c for c in types if implied[c] > 0),
+                top,
+            )
         # A custom may go by habit. What the verb itself acts on has to be said, unless it is always the same.
         usual = self._habits.custom(core.skill, slot)
         if slot.startswith("?") and usual and (slot not in (core.held, *core.args) or len(usual) == 1):

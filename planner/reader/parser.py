@@ -1,7 +1,7 @@
 """Runs the network, and turns its scores into one parse."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from typing import Any
@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 import torch
 
+from planner.domain.schema import fold
 from planner.reader.encoder import Floats, batches
-from planner.reader.network import FIELDS, PURPOSES, RELATIONS, ROLES, span_inputs
+from planner.reader.network import FIELDS, PURPOSES, RELATIONS, ROLES, laid_out
 from planner.reader.parse import Edge, Parse, Range, Relation, Role, Span
 from planner.reader.weights import Weights
 
@@ -23,7 +24,9 @@ _ENDS: dict[Relation, tuple[tuple[Role, ...], tuple[Role, ...]]] = {
     "value": (_VERBS, ("value",)),
     "after": (_VERBS, _VERBS),
 }
-_ALLOWED = np.array([[[a in _ENDS[r][0] and b in _ENDS[r][1] for r in RELATIONS] for b in ROLES] for a in ROLES])
+_ALLOWED = np.array(
+    [[[a in _ENDS[r][0] and b in _ENDS[r][1] for r in RELATIONS] for b in ROLES] for a in ROLES]
+)
 _PARTS = [RELATIONS.index(name) for name in ("theme", "goal", "tool", "at", "except")]
 _SAME = RELATIONS.index("same")
 
@@ -40,7 +43,9 @@ class Parsed:
 class Parser:
     """Thread-safe."""
 
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Weights, names: Iterable[str] = ()) -> None:
+        """Words that spell one of `names` are not split between two things."""
+        self._names = frozenset(map(fold, names))
         self._encoder, self._network = weights.encoder, weights.network
         self._waiting: list[tuple[Any, str, Future[Parsed]]] = []
         self._turn = threading.Lock()
@@ -51,7 +56,9 @@ class Parser:
         self._waiting.append((self._encoder.tokens(text), text, own))
         with self._turn:
             if not own.done():
-                encodings, texts, futures = zip(*[self._waiting.pop(0) for _ in self._waiting[:]], strict=True)
+                encodings, texts, futures = zip(
+                    *[self._waiting.pop(0) for _ in self._waiting[:]], strict=True
+                )
                 try:
                     for future, parsed in zip(futures, self._all(texts, encodings), strict=True):
                         future.set_result(parsed)
@@ -80,10 +87,15 @@ class Parser:
         words = self._network.words(states)
         tags, traits = words.tags.float().softmax(-1).numpy(), (words.traits > 0).numpy()
         purposes = words.purposes.float().softmax(-1).numpy()
-        tagged = [_spans(encoding, tags[i], traits[i]) for i, encoding in enumerate(encodings)]
+        tagged = [
+            _spans(encoding, tags[i], traits[i], lambda a, b, text=texts[i]: fold(text[a:b]) in self._names)  # type: ignore[misc]
+            for i, encoding in enumerate(encodings)
+        ]
         spans = [parse.spans for parse in known] if known else [own for own, _ in tagged]
-        described = self._network.spans(states, *span_inputs([e.offsets for e in encodings], spans))
-        fields = dict(zip(FIELDS, (field.float().softmax(-1).numpy() for field in described.fields), strict=True))
+        described = self._network.spans(states, laid_out(encodings, spans))
+        fields = dict(
+            zip(FIELDS, (field.float().softmax(-1).numpy() for field in described.fields), strict=True)
+        )
         edges = described.edges.float().sigmoid().numpy()
         found = []
         for row, (text, own) in enumerate(zip(texts, spans, strict=True)):
@@ -94,17 +106,22 @@ class Parser:
             purpose = PURPOSES[0 if request > 0.5 else 1 + purposes[row, 1:].argmax()]
             parse = known[row] if known else Parse(text, tuple(whole), related, purpose)
             vectors = (described.nouns[row, :n].numpy().copy(), described.verbs[row, :n].numpy().copy())
-            found.append(Parsed(parse, min(request, surely, tagged[row][1]), *vectors, fields["motion"][row, :n]))
+            found.append(
+                Parsed(parse, min(request, surely, tagged[row][1]), *vectors, fields["motion"][row, :n])
+            )
         return found
 
 
-def _spans(encoding: Any, tags: Floats, traits: Any) -> tuple[tuple[Span, ...], float]:
+def _spans(
+    encoding: Any, tags: Floats, traits: Any, is_name: Callable[[int, int], bool]
+) -> tuple[tuple[Span, ...], float]:
     """With the certainty that none is missing or spurious. Where exactly one ends matters little."""
     words: dict[int, tuple[int, int, int]] = {}  # first token, start, end
     for token, (word, (start, end)) in enumerate(zip(encoding.word_ids, encoding.offsets, strict=True)):
         if word is not None:
             words[word] = (*words.get(word, (token, start))[:2], end)
-    firsts = [token for token, _, _ in words.values()]
+    places = list(words.values())
+    firsts = [token for token, _, _ in places]
     harmless, by_role = tags[firsts, 0].tolist(), tags[firsts, 1:].reshape(len(firsts), len(ROLES), 2)
     roles = by_role.sum(-1).argmax(-1).tolist()
     groups: list[tuple[Role, list[int]]] = []
@@ -112,13 +129,17 @@ def _spans(encoding: Any, tags: Floats, traits: Any) -> tuple[tuple[Span, ...], 
         if harmless[i] < 0.5:
             role, further = ROLES[own], by_role[i, own, 1] > by_role[i, own, 0]
             last = next((members for other, members in reversed(groups) if other == role), None)
-            if further and last and (role == "verb" or last[-1] == i - 1):
+            beside = last and last[-1] == i - 1
+            if last and beside and not further:
+                further = role in ("limit", "value") or (
+                    role == "thing" and is_name(places[last[-1]][1], places[i][2])
+                )
+            if further and last and (beside or role == "verb"):
                 last.append(i)
             else:
                 groups.append((role, [i]))
     if len(groups) > MAX_SPANS:
         return (), 0.0
-    places = list(words.values())
 
     def ranges(members: Sequence[int]) -> tuple[Range, ...]:
         runs: list[Range] = []

@@ -14,7 +14,6 @@ from planner.pool import Pool
 from planner.reader import teaching, weights
 from planner.reader.evidence import Linked
 from planner.reader.options import Options
-from planner.reader.parser import Parser
 from planner.reader.readings import purpose_doubt, readings
 from planner.reader.recall import asks_of, recalled
 from planner.reading import Ask, Doubt, Reading
@@ -43,8 +42,8 @@ class Reader:
         self._weights = weights.load(self._folder)
         weights.pack(self._weights)
         self.name = self._weights.name
-        self._parser = Parser(self._weights)
-        self._teacher = teaching.Teacher(self._weights, self._parser, domain)
+        self._teacher = teaching.Teacher(self._weights, domain)
+        self._parser = self._teacher.parser
         self._pools = Memo[Tied](CACHED_POOLS)
         self._own: tuple[Pool, Tied] | None = None  # the first pool is the server's, and is never dropped
         self._readings = Memo[tuple[Reading, ...]](CACHED_READINGS)
@@ -61,7 +60,7 @@ class Reader:
 
         def tie() -> Tied:
             keep_in = None if self._own or not self._cache_dir else self._cache_dir / "lessons"
-            habits = self._teacher.habits(pool.examples, job, [self._folder / teaching.FILE], keep_in)
+            habits = self._teacher.habits(pool.examples, job, self._folder / teaching.FILE, keep_in)
             return Tied(Linked(self._weights, self._domain, habits), pool)
 
         tied = self._pools.get(pool, tie, job)
@@ -70,7 +69,9 @@ class Reader:
 
     def _read(self, instruction: str, tied: Tied, pool: Pool, world: World) -> tuple[Reading, ...]:
         [evidence] = tied.linked.evidence([self._parser.one(instruction)], world)
-        found = readings(evidence, tied.options) or [self._guess(instruction, pool, world, purpose_doubt(evidence))]
+        found = readings(evidence, tied.options) or [
+            self._guess(instruction, pool, world, purpose_doubt(evidence))
+        ]
         return tuple(recalled(found, tied.examples.get(fold(instruction), []), evidence, world))
 
     def _guess(self, instruction: str, pool: Pool, world: World, doubt: Doubt) -> Reading:

@@ -43,15 +43,27 @@ def readings(evidence: Evidence, options: Options) -> list[Reading]:
         return []
     common = list(_unhonoured(evidence, wanted))
     if events[MAX_EVENTS:]:
-        common.append(Doubt(parse.quote(events[MAX_EVENTS].verb, events[-1].verb), "That is too much at once. What comes first?"))
+        common.append(
+            Doubt(
+                parse.quote(events[MAX_EVENTS].verb, events[-1].verb),
+                "That is too much at once. What comes first?",
+            )
+        )
     choices = _beam(evidence, wanted)
     total = float(np.logaddexp.reduce([choice.score for choice in choices]))
     found: dict[object, Reading] = {}
     for choice in choices:
-        builder, chosen = Asks(evidence), list(zip((event for event, _ in wanted), choice.options, strict=True))
+        builder, chosen = (
+            Asks(evidence),
+            list(zip((event for event, _ in wanted), choice.options, strict=True)),
+        )
         asks = builder.of(chosen)
         avoid = tuple(builder.forbidden(event, option) for event, option in forbidden)
-        own = [_doubt(evidence, event, option, trouble) for event, option in chosen for trouble in option.troubles]
+        own = [
+            _doubt(evidence, event, option, trouble)
+            for event, option in chosen
+            for trouble in option.troubles
+        ]
         doubts = tuple(dict.fromkeys([*common, *own, *builder.doubts]))
         known = evidence.parsed.certainty * min(option.known for option in choice.options)
         score = choice.score - total + math.log(max(known, 1e-6))
@@ -100,7 +112,7 @@ def _harmless(evidence: Evidence, event: Event, best: Option) -> bool:
 
 def _unhonoured(evidence: Evidence, wanted: Sequence[tuple[Event, Sequence[Option]]]) -> Iterator[Doubt]:
     parse, habits = evidence.parse, evidence.linked.habits
-    if parse.purpose != "request" or all(event.state for event, _ in wanted):
+    if parse.purpose not in ("request", "forbidden") or all(event.state for event, _ in wanted):
         yield purpose_doubt(evidence)
     free = {
         value
@@ -110,9 +122,13 @@ def _unhonoured(evidence: Evidence, wanted: Sequence[tuple[Event, Sequence[Optio
     }
     for i, span in enumerate(parse.spans):
         if span.role == "limit" or (span.role == "value" and i not in free):
-            yield Doubt(parse.quote(i), f'I cannot honour "{parse.quote(i)}". Should it be done without that?')
+            yield Doubt(
+                parse.quote(i), f'I cannot honour "{parse.quote(i)}". Should it be done without that?'
+            )
     for mention in evidence.events.loose:
-        yield Doubt(parse.quote(mention), f'What should be done with "{parse.quote(mention)}"?')
+        # A stray word that is nothing here, and that no verb reaches, was chatter.
+        if evidence.mentions[mention].fair or any(edge.target == mention for edge in parse.edges):
+            yield Doubt(parse.quote(mention), f'What should be done with "{parse.quote(mention)}"?')
 
 
 def _doubt(evidence: Evidence, event: Event, option: Option, trouble: Trouble) -> Doubt:
@@ -124,5 +140,9 @@ def _doubt(evidence: Evidence, event: Event, option: Option, trouble: Trouble) -
         key = span * KEYS + list(option.classes).index(slot or "")
         return Doubt(whole, f'"{whole}": {"where" if slot == "goal" else "what"}?', key)
     quote = parse.quote(span)
-    question = f'I cannot "{parse.words(event.verb)}" with "{quote}" in that part.' if what == "unfit" else f'I do not know "{quote}".'
+    question = (
+        f'I cannot "{parse.words(event.verb)}" with "{quote}" in that part.'
+        if what == "unfit"
+        else f'I do not know "{quote}".'
+    )
     return Doubt(quote, f"{question} What is meant?", span * KEYS if slot else None)

@@ -15,17 +15,25 @@ FIRST_KEY = 1 << 16  # above those of any parse
 TRUST = 0.9  # in examples that agree
 
 
-def recalled(found: Sequence[Reading], examples: Sequence[Example], evidence: Evidence, world: World) -> list[Reading]:
+def recalled(
+    found: Sequence[Reading], examples: Sequence[Example], evidence: Evidence, world: World
+) -> list[Reading]:
     """`examples` have the same words. Where they disagree, or the best reading is as good, nothing changes."""
     if len({(example.plan, example.goal) for example in examples}) != 1:
         return list(found)
     if not (examples[0].plan or examples[0].goal):
-        doubt = Doubt(evidence.parse.text, "The examples say that this is not to be acted on. What should be done?")
+        doubt = Doubt(
+            evidence.parse.text, "The examples say that this is not to be acted on. What should be done?"
+        )
         return [replace(reading, doubts=reading.doubts or (doubt,)) for reading in found]
     asks = asks_of(examples[0], world)
     own_things = tuple(world.things.values()) != world.domain.things
     # A large pool is somebody's data, with its share of mistakes. There, only a failure to read is mended.
-    if not asks or own_things or (not found[0].doubts and (evidence.linked.habits.many or _covers(found[0].asks, asks))):
+    if (
+        not asks
+        or own_things
+        or (not found[0].doubts and (evidence.linked.habits.many or _covers(found[0].asks, asks)))
+    ):
         return list(found)
     others = [replace(reading, score=reading.score + math.log(1 - TRUST)) for reading in found]
     return [Reading(asks, math.log(TRUST)), *others]
@@ -40,7 +48,11 @@ def asks_of(example: Example, world: World) -> tuple[Ask, ...]:
 
     def ref(arg: str) -> Ref:
         kind = world.kind(arg) or arg
-        ids = (arg,) if arg in world.things else tuple(name for name in world.instances(kind) if name in world.things)
+        ids = (
+            (arg,)
+            if arg in world.things
+            else tuple(name for name in world.instances(kind) if name in world.things)
+        )
         return refs.setdefault(arg, Ref(FIRST_KEY + len(found) * 8 + len(refs), kind, ids))
 
     for i, (name, args, held) in enumerate(steps, -len(example.goal)):
@@ -48,8 +60,15 @@ def asks_of(example: Example, world: World) -> tuple[Ask, ...]:
             found.append(Ask(name.removeprefix(FACT), tuple(map(ref, args)), fact=True))
             continue
         action = actions[name]
-        enables = not action.effect and action.hand != "full" and world.flaw(plan[:i] + plan[i + 1 :]) and not world.flaw(plan)
-        carries = action.effect == "take" and any(actions[later.action].hand == "full" for later in plan[i + 1 :])
+        enables = (
+            not action.effect
+            and action.hand != "full"
+            and world.flaw(plan[:i] + plan[i + 1 :])
+            and not world.flaw(plan)
+        )
+        carries = action.effect == "take" and any(
+            actions[later.action].hand == "full" for later in plan[i + 1 :]
+        )
         if not (example.goal or i in incidental or enables or carries):
             holds = held and action.hand == "full" and i - 1 not in incidental
             found.append(Ask(name, tuple(map(ref, args)), ref(held) if held and holds else None))
@@ -64,6 +83,8 @@ def _covers(asks: Sequence[Ask], wanted: Sequence[Ask]) -> bool:
 
     def fits(step: Ask, other: Ask) -> bool:
         pairs = zip((step.held, *step.args), (other.held, *other.args), strict=False)
-        return step.name == other.name and all(not a or not b or (a.kind == b.kind and set(b.ids) <= set(a.ids)) for a, b in pairs)
+        return step.name == other.name and all(
+            not a or not b or (a.kind == b.kind and set(b.ids) <= set(a.ids)) for a, b in pairs
+        )
 
     return all(any(fits(step, other) for step in done) for other in wanted) and len(asks) <= len(wanted)

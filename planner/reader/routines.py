@@ -11,6 +11,7 @@ from planner.reader.vocabulary import Wordings, action_wordings, spaced
 
 FACT = "fact "  # starts the name of a skill that makes a fact true, by whatever steps
 ROLES = ("theme", "goal", "tool")
+SOURCES = {"theme": "theme's place", "goal": "goal's place"}  # slots for where these are said to be
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,9 @@ def plain_routines(skill: Skill, roles: Sequence[str]) -> Iterator[tuple[Routine
 def _filled(skill: Skill, given: Mapping[int, str]) -> Routine:
     spare = iter([role for role in ("goal",) if role not in given.values()] + [f"?{i}" for i in range(6)])
     args = [given.get(i) or (None if i in skill.settled else next(spare)) for i in range(len(skill.params))]
-    unsaid = None if skill.uses_tool or not skill.needs_hand else "?6" if "theme" in given.values() else "theme"
+    unsaid = (
+        None if skill.uses_tool or not skill.needs_hand else "?6" if "theme" in given.values() else "theme"
+    )
     return Routine(Step(skill.name, tuple(args), given.get(-1) or unsaid))
 
 

@@ -5,16 +5,19 @@ import logging
 import random
 import zlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 from pydantic import TypeAdapter
 from safetensors import SafetensorError
 from safetensors.numpy import load, save
+from tqdm import tqdm
 
+from planner import hardware
 from planner.domain.schema import Domain
 from planner.domain.types import Example
 from planner.domain.world import World
@@ -22,7 +25,7 @@ from planner.errors import InvalidInput
 from planner.files import write_atomically
 from planner.job import Job
 from planner.reader.encoder import Floats
-from planner.reader.evidence import Linked
+from planner.reader.evidence import Evidence, Linked
 from planner.reader.habits import Habits, Lesson
 from planner.reader.lessons import lessons
 from planner.reader.parse import Motion
@@ -39,7 +42,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Taught:
-    stamp: str  # of the weights, the domain and the examples
+    stamps: list[str]  # each of the weights, the domain and a pool
     motions: dict[str, Motion]
     lessons: list[Lesson]
     verbs: list[str]
@@ -49,62 +52,78 @@ _TAUGHT = TypeAdapter(Taught)
 
 
 class Teacher:
-    def __init__(self, weights: Weights, parser: Parser, domain: Domain) -> None:
-        self._weights, self._parser, self._domain, self._world = weights, parser, domain, World(domain)
+    def __init__(self, weights: Weights, domain: Domain) -> None:
+        self._weights, self._domain, self._world = weights, domain, World(domain)
+        self.parser = Parser(
+            weights, (name for c in domain.objects.values() for name in (c.text, *c.synonyms))
+        )
 
-    def habits(self, examples: Sequence[Example], job: Job, places: Sequence[Path] = (), keep_in: Path | None = None) -> Habits:
-        """From a file in `places` that was drawn from these very examples, or else afresh."""
+    def habits(self, examples: Sequence[Example], job: Job, trained: Path, cache: Path | None) -> Habits:
+        """From the file `trained` or from the cache, if that was drawn from these very examples; or else afresh."""
         stamp = self._stamp(examples)
-        kept = [keep_in / f"{stamp}.{FILE}"] if keep_in else []
-        found = next(filter(None, (_stored(path, stamp) for path in (*places, *kept))), None)
-        if found is None:
+        found = own = _stored(trained, stamp)
+        path = cache and cache / f"{stamp}.{FILE}"
+        if not (found := found or (path and _stored(path, stamp))):
             chosen = random.Random(0).sample(examples, MAX_READ) if examples[MAX_READ:] else examples
-            found = self._draw(stamp, examples, chosen, job)
-            for path in kept:
-                try:
+            found = self._draw([stamp], self.read(chosen, examples), job)
+            try:
+                if path:
                     _store(path, *found)
-                except (OSError, InvalidInput) as error:
-                    log.warning("what the examples teach is not cached: %s", error)
+            except (OSError, InvalidInput) as error:
+                log.warning("what the examples teach is not cached: %s", error)
         taught, vectors = found
-        return Habits(self._skills(examples), taught.motions, taught.lessons, dict(zip(taught.verbs, vectors, strict=True)))
+        by_verb = dict(zip(taught.verbs, vectors, strict=True))
+        return Habits(self._skills(examples), taught.motions, taught.lessons, by_verb, own is not None)
 
-    def write(self, examples: Sequence[Example], path: Path) -> None:
-        _store(path, *self._draw(self._stamp(examples), examples, examples, Job()))
+    def write(self, pools: Sequence[Sequence[Example]], path: Path) -> None:
+        """All of the first pool's lessons, to be used for any of `pools`."""
+        with hardware.narrow():
+            read = tqdm(self.read(pools[0]), "reading", len(pools[0]), mininterval=5)
+            _store(path, *self._draw(list(map(self._stamp, pools)), read, Job()))
 
-    def untaught(self, examples: Sequence[Example]) -> tuple[Linked, dict[str, Motion]]:
-        skills, motions = self._skills(examples), self._motions()
-        return Linked(self._weights, self._domain, Habits(skills, motions)), motions
+    def read(
+        self, chosen: Sequence[Example], pool: Sequence[Example] = ()
+    ) -> Iterator[tuple[Example, Evidence]]:
+        """Those that have a plan or a goal, as the domain alone explains their words."""
+        linked = Linked(self._weights, self._domain, Habits(self._skills(pool or chosen), self._motions))
+        usable = [e for e in chosen if (e.plan or e.goal) and self._weights.encoder.fits(e.instruction)]
+        usable.sort(key=lambda example: len(example.instruction))
+        for start in range(0, len(usable), CHUNK):
+            chunk = usable[start : start + CHUNK]
+            parses = self.parser.many([example.instruction for example in chunk])
+            yield from zip(chunk, linked.evidence(parses, self._world), strict=True)
 
     def _skills(self, examples: Sequence[Example]) -> dict[str, Skill]:
         return skills_of(self._domain, sorted({fact[0] for example in examples for fact in example.goal}))
 
-    def _draw(self, stamp: str, examples: Sequence[Example], chosen: Sequence[Example], job: Job) -> tuple[Taught, Floats]:
-        linked, motions = self.untaught(examples)
+    def _draw(
+        self, stamps: list[str], read: Iterable[tuple[Example, Evidence]], job: Job
+    ) -> tuple[Taught, Floats]:
         found: list[Lesson] = []
         sums: dict[str, Floats] = defaultdict(lambda: np.zeros(self._weights.encoder.width, np.float32))
-        usable = [e for e in chosen if (e.plan or e.goal) and self._weights.encoder.fits(e.instruction)]
-        usable.sort(key=lambda example: len(example.instruction))
-        for start in range(0, len(usable), CHUNK):
+        for example, evidence in read:
             job.check()
-            chunk = usable[start : start + CHUNK]
-            parses = self._parser.many([example.instruction for example in chunk])
-            for example, evidence in zip(chunk, linked.evidence(parses, self._world), strict=True):
-                found += lessons(evidence, example, self._world)
-                for verb in evidence.senses:
-                    sums[evidence.verb(verb)] += evidence.parsed.verbs[verb]
+            found += lessons(evidence, example, self._world)
+            for verb in evidence.senses:
+                sums[evidence.verb(verb)] += evidence.parsed.verbs[verb]
         verbs = sorted({lesson.verb for lesson in found})
         vectors = np.array([sums[verb] / np.linalg.norm(sums[verb]) for verb in verbs], np.float16)
-        return Taught(stamp, motions, found, verbs), vectors.astype(np.float32)
+        return Taught(stamps, self._motions, found, verbs), vectors.astype(np.float32)
 
+    @cached_property
     def _motions(self) -> dict[str, Motion]:
         """Where no hand tells what an action does, its wording is read like an instruction."""
         objects, found = self._domain.objects, {}
         actions = [a for a in self._domain.actions.values() if a.hand != "full" and not a.effect]
         texts = [
-            a.wording[0][0] + "".join(f"the {objects[a.params[i].classes[0]].text}{rest}" for i, rest in zip(a.wording[1], a.wording[0][1:], strict=True))
+            a.wording[0][0]
+            + "".join(
+                f"the {objects[a.params[i].classes[0]].text}{rest}"
+                for i, rest in zip(a.wording[1], a.wording[0][1:], strict=True)
+            )
             for a in actions
         ]
-        for action, parsed in zip(actions, self._parser.many([text[:300] for text in texts]), strict=True):
+        for action, parsed in zip(actions, self.parser.many([text[:300] for text in texts]), strict=True):
             motion = next((span.motion for span in parsed.parse.spans if span.role == "verb"), None)
             if motion and len(action.params) >= {"place": 2, "take": 1}.get(motion, 0):
                 found[action.name] = motion
@@ -112,9 +131,26 @@ class Teacher:
 
     def _stamp(self, examples: Sequence[Example]) -> str:
         domain = self._domain
-        actions = [(a.name, a.text, a.description, a.synonyms, a.params, a.requires, a.adds, a.removes, a.hand, sorted(a.tools), a.effect) for a in domain.actions.values()]
+        actions = [
+            (
+                a.name,
+                a.text,
+                a.description,
+                a.synonyms,
+                a.params,
+                a.requires,
+                a.adds,
+                a.removes,
+                a.hand,
+                sorted(a.tools),
+                a.effect,
+            )
+            for a in domain.actions.values()
+        ]
         rest = (domain.name, list(domain.objects.values()), domain.things, domain.texts, sorted(domain.facts))
-        return hashlib.sha256(repr((VERSION, self._weights.name, actions, rest, list(examples))).encode()).hexdigest()[:24]
+        return hashlib.sha256(
+            repr((VERSION, self._weights.name, actions, rest, list(examples))).encode()
+        ).hexdigest()[:24]
 
 
 def _store(path: Path, taught: Taught, vectors: Floats) -> None:
@@ -127,6 +163,6 @@ def _stored(path: Path, stamp: str) -> tuple[Taught, Floats] | None:
     with suppress(OSError, ValueError, KeyError, SafetensorError, zlib.error):
         tensors = load(path.read_bytes())
         taught = _TAUGHT.validate_json(zlib.decompress(tensors["lessons"].tobytes()))
-        if taught.stamp == stamp:
+        if stamp in taught.stamps:
             return taught, tensors["vectors"].astype(np.float32)
     return None

@@ -59,7 +59,9 @@ class Things:
                 own[self._texts.get(thing.id, spaced(thing.id)).lower(), "synonym"] = None
                 for word in thing.words:
                     if not _words((word,)).isdisjoint(shared):
-                        own.update({(f"{word.lower()} {noun}", "synonym"): None, (word.lower(), "synonym"): None})
+                        own.update(
+                            {(f"{word.lower()} {noun}", "synonym"): None, (word.lower(), "synonym"): None}
+                        )
         return {kind: list(own)[:MAX_WORDINGS] for kind, own in found.items()}
 
     def fit(self, kind: str, text: str, traits: Sequence[str], by_name: bool = True) -> Fit:
@@ -71,10 +73,14 @@ class Things:
         common = _words((entry.text, *entry.synonyms, *entry.loosely, spaced(kind)))
         having = {word: {t.id for m in _matches(word, holders) for t in holders[m]} for word in words}
         for first, second in pairwise(words):
-            if (joined := {t.id for t in holders.get(first + second, ())}) and not having[first] & having[second]:
+            if (joined := {t.id for t in holders.get(first + second, ())}) and not having[first] & having[
+                second
+            ]:
                 having[first] = having[second] = joined
         known = {word for word in words if _matches(word, common)}
-        telling = [ids for word, ids in having.items() if ids and (by_name or word in tokens(" ".join(traits)))]
+        telling = [
+            ids for word, ids in having.items() if ids and (by_name or word in tokens(" ".join(traits)))
+        ]
         counts = {thing.id: sum(thing.id in ids for ids in telling) for thing in things}
         most = max(counts.values())
         whole = most == len(telling)

@@ -71,7 +71,11 @@ def phrases(parsed: Parsed, index: int) -> tuple[str, str]:
 def queries(weights: Weights, parses: Sequence[Parsed]) -> list[tuple[dict[int, Query], dict[int, Query]]]:
     """For each parse, by span: those for classes, and those for actions. A verb has both: it may imply a tool."""
     worded = [
-        {i: phrases(parsed, i) for i, span in enumerate(parsed.parse.spans) if span.role not in ("limit", "value")}
+        {
+            i: phrases(parsed, i)
+            for i, span in enumerate(parsed.parse.spans)
+            if span.role not in ("limit", "value")
+        }
         for parsed in parses
     ]
     texts = list(dict.fromkeys(text for own in worded for pair in own.values() for text in pair))
@@ -81,7 +85,9 @@ def queries(weights: Weights, parses: Sequence[Parsed]) -> list[tuple[dict[int, 
         nouns, verbs = {}, {}
         for i, (text, core) in own.items():
             span = parsed.parse.spans[i]
-            sort: Sort = "verb" if span.role == "verb" else "state" if span.role == "state" else span.form or "named"
+            sort: Sort = (
+                "verb" if span.role == "verb" else "state" if span.role == "state" else span.form or "named"
+            )
             nouns[i] = Query(text, core, sort, np.stack([parsed.nouns[i], plain[text], plain[core]]))
             if span.role != "thing":
                 verbs[i] = Query(text, core, sort, np.stack([parsed.verbs[i], plain[text], plain[core]]))

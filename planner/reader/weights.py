@@ -30,7 +30,9 @@ class Weights:
 
 
 def save(weights: Weights, folder: Path) -> None:
-    tensors = {name: tensor.detach().half().contiguous() for name, tensor in weights.network.state_dict().items()}
+    tensors = {
+        name: tensor.detach().half().contiguous() for name, tensor in weights.network.state_dict().items()
+    }
     digest = hashlib.sha256(serialised(tensors)).hexdigest()[:16]
     # One entry, because the order of several is random, and the same weights should give the same file.
     header = {"format": FORMAT, "encoder": weights.encoder.name, "domain": weights.domain, "classes": weights.classes, "name": digest}  # fmt: skip
@@ -52,7 +54,9 @@ def load(folder: Path) -> Weights:
     except (OSError, SafetensorError, KeyError, ValueError) as error:
         raise InvalidInput(f"{path}: not a reader from `subgoal train`: {first_line(error)}") from error
     if header["format"] != FORMAT:
-        raise InvalidInput(f"{path}: format {header['format']} is not known to this release, which reads {FORMAT}")
+        raise InvalidInput(
+            f"{path}: format {header['format']} is not known to this release, which reads {FORMAT}"
+        )
     encoder = Encoder(header["encoder"])
     network = Network(encoder).requires_grad_(False)
     try:

@@ -127,11 +127,17 @@ def _edges(events: Sequence[Event], index: dict[Unit, int]) -> Iterator[Edge]:
 
     for event in events:
         verb = index[event.unit]
-        roles: dict[Relation, list[Entity]] = {"theme": event.themes, "goal": event.goals, "tool": event.tools}
+        roles: dict[Relation, list[Entity]] = {
+            "theme": event.themes,
+            "goal": event.goals,
+            "tool": event.tools,
+        }
         found = {name: [i for e in group for i in nearest(e, verb)] for name, group in roles.items()}
         yield from (Edge(verb, name, i) for name, group in found.items() for i in group)
         yield from (Edge(theme, "to", goal) for theme in found["theme"] for goal in found["goal"])
-    for first, second in combinations(dict.fromkeys(index[e.unit] for e in events if e.mood != "forbidden"), 2):
+    for first, second in combinations(
+        dict.fromkeys(index[e.unit] for e in events if e.mood != "forbidden"), 2
+    ):
         if second < first:
             yield Edge(second, "after", first)
     for unit, i in index.items():

@@ -41,10 +41,16 @@ class Filling:
         for words in facts:
             self._add_fact(words)
         pieces = self._pieces(self._text)
-        if lost := [n for n, e in self._numbered.items() if e.mood and not any(p.unit is e.unit for p in pieces)]:
+        if lost := [
+            n for n, e in self._numbered.items() if e.mood and not any(p.unit is e.unit for p in pieces)
+        ]:
             raise ValueError(f"event {lost[0]} has no words")
         for state in self._nouns.states:  # before the first use of its thing, and only if that is to be done
-            uses = [i for i, e in enumerate(self._events) if e.mood in ("asked", "means") and state.themes[0] in e.themes]
+            uses = [
+                i
+                for i, e in enumerate(self._events)
+                if e.mood in ("asked", "means") and state.themes[0] in e.themes
+            ]
             if uses:
                 self._events.insert(uses[0], state)
         self._nouns.states = []
@@ -109,7 +115,9 @@ class Filling:
         verbs = self._nouns.text.verbs
         if kind == "other" or kind in verbs:
             return verbs.get(kind)
-        fitting = {v: 6 if v.name in _COMMON else 1 for v in verbs.values() if kind in v.shapes and v.name != "find"}
+        fitting = {
+            v: 6 if v.name in _COMMON else 1 for v in verbs.values() if kind in v.shapes and v.name != "find"
+        }
         if not fitting:
             raise ValueError(f"unknown kind {kind!r}")
         return self._nouns.pick(fitting)
@@ -192,7 +200,9 @@ class Filling:
 
         def written(slot: str | None, entities: list[Entity], form: str = "") -> list[Piece]:
             if whole:
-                return nouns.written(entities[0], form) if len(entities) == 1 else nouns.listed(entities, form)
+                return (
+                    nouns.written(entities[0], form) if len(entities) == 1 else nouns.listed(entities, form)
+                )
             if slot and form and ":" in slot:
                 return [Piece("in "), *self._filled(slot)]
             return self._filled(f"{slot}:{form}" if form else slot) if slot else []

@@ -58,8 +58,12 @@ class Nouns:
     def entity(self, section: str, *limits: Weights | None, reserve: bool = True) -> Entity:
         """One of the `section`, as far as possible within each of `limits`."""
         nouns = self.setting.nouns
-        own = ("places", "machines") if section == "places" and (any(limits) or self.odds(0.2)) else (section,)
-        weights = {name: 1.0 for name, noun in nouns.items() if noun.section in own} or dict.fromkeys(nouns, 1.0)
+        own = (
+            ("places", "machines") if section == "places" and (any(limits) or self.odds(0.2)) else (section,)
+        )
+        weights = {name: 1.0 for name, noun in nouns.items() if noun.section in own} or dict.fromkeys(
+            nouns, 1.0
+        )
         for limit in filter(None, limits):
             weights = {n: w * limit[n] for n, w in weights.items() if limit.get(n)} or weights
         name = self.pick({n: w for n, w in weights.items() if n not in self._taken} or weights)
@@ -76,7 +80,9 @@ class Nouns:
         if self.extras and entity.name and not entity.name.mark and entity.form == "named" and self.odds(0.1):
             entity.count = self.pick({2: 6, 3: 2, 4: 1, SOME: 2, self.chance.randint(5, MAX_COUNT): 1.5})
 
-    def written(self, entity: Entity, how: str = "", simple: bool = False, article: str | None = None) -> list[Piece]:
+    def written(
+        self, entity: Entity, how: str = "", simple: bool = False, article: str | None = None
+    ) -> list[Piece]:
         """`how` is what follows the colon in a slot."""
         noun, name = entity.noun, entity.name
         many = entity.count != 1 or bool(name and name.mark == "+")
@@ -91,9 +97,11 @@ class Nouns:
         if how == "near":
             return self._near(entity)
         if how in ("in", "from"):
-            lead = self.phrase(f"{how}_{noun.preposition}" if noun.preposition in ("in", "on") else f"{how}_at")
+            lead = self.phrase(
+                f"{how}_{noun.preposition}" if noun.preposition in ("in", "on") else f"{how}_at"
+            )
             lead = noun.preposition if how == "in" and entity.still else lead.replace("_", noun.preposition)
-            spot = f"{self.phrase('spot')} " if how == "in" and noun.section != "people" and self.odds(0.04) else ""
+            spot = f"{self.phrase('spot')} " if noun.section != "people" and self.odds(0.07) else ""
             return [Piece(f"{lead} {spot}"), *self.written(entity, simple=simple)]
         if how:
             raise ValueError(f"unknown form {how!r}")
@@ -126,12 +134,14 @@ class Nouns:
             article = ""
         elif (entity.count != 1 or mark == "+") and article in ("a", "1", "one", "that", "this"):
             article = "the" if again else self.chance.choice(["some", "", "the"])
-        unit.definite = article.split(" ")[0] in ("the", "my", "that", "this") or (not article and entity.count == 1)
+        unit.definite = article.split(" ")[0] in ("the", "my", "that", "this") or (
+            not article and entity.count == 1
+        )
         if item and self.extras and not again and not simple:
             body = self._with_extras(entity, body, mark)
         if article == "a" and body[0].text[:1] in "aeiou":
             article = "an"
-        landmark = not simple and noun.section != "people" and self.odds(0.04 if item else 0.1)
+        landmark = not simple and noun.section != "people" and self.odds(0.04 if item else 0.14)
         return [Piece(f"{article} "), *body, Piece(f" {self.phrase('landmark')}" if landmark else "")]
 
     def _with_extras(self, entity: Entity, body: list[Piece], mark: str) -> list[Piece]:
@@ -158,7 +168,9 @@ class Nouns:
             words = self.chance.choice(noun.descriptions)
             if not many and self.odds(0.3):
                 words = re.sub(r"^(thing|item|object) (?=that|to|for|you|used)", "something ", words)
-            head = re.match(r"[\w -]+?(?= (that|to|for|you|used|with|of|which|in|on|made|from)\b|$)", words)
+            head = re.match(
+                r"[\w -]+?(?= (that|to|for|you|with|of|which|in|on|made|from|where|\w+ed|\w+ly)\b|$)", words
+            )
             if many and head and not words.startswith("something"):
                 words = plural(head[0]) + words[head.end() :]
             return [Piece(words, unit)]
@@ -170,7 +182,9 @@ class Nouns:
         words = plural(words) if many and not name.mark else words
         pieces = [Piece(words, unit)]
         if name.mark != "!" and not again and self.odds(0.05 if simple else 0.16):
-            trait = self.chance.choice(noun.traits) if noun.traits and self.odds(0.5) else self.phrase("trait")
+            trait = (
+                self.chance.choice(noun.traits) if noun.traits and self.odds(0.5) else self.phrase("trait")
+            )
             pieces = [Piece(trait, unit, trait=True), Piece(" "), *pieces]
         elif name.mark != "!" and not again and not simple and self.odds(0.035):
             trait = self.phrase("after_trait" if self.odds(0.5) else "label")
@@ -189,4 +203,6 @@ class Nouns:
 
 
 def section_of(slot: str) -> str:
-    return "places" if slot in "PQRS" else "machines" if slot in "MN" else "people" if slot in "HG" else "items"
+    return (
+        "places" if slot in "PQRS" else "machines" if slot in "MN" else "people" if slot in "HG" else "items"
+    )

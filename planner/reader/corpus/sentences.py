@@ -40,9 +40,8 @@ class Corpus:
         draft = self._frame(owner, nouns)
         imperative = self._is_imperative(draft)
         if imperative and len(draft.pieces) < 30:
-            if nouns.odds(0.04 if own else 0.12) and self._is_imperative(other := self._frame(owner, nouns)):
-                pieces = [*_open_ended(draft.pieces), Piece(f" {nouns.phrase('then')} "), *other.pieces]
-                draft = Draft(pieces, draft.events + other.events)
+            if nouns.odds(0.05 if own else 0.15):
+                draft = self._chained(draft, owner, nouns)
             elif nouns.odds(0.025):
                 draft = Draft([*_open_ended(draft.pieces), Piece(f"{self._stop(',')} {nouns.phrase('cancel')}")], [], "cancelled")  # fmt: skip
             elif nouns.odds(0.04):
@@ -52,6 +51,16 @@ class Corpus:
     def _frame(self, owner: str, nouns: Nouns) -> Draft:
         [frame] = self.chance.choices(self._frames[owner], cum_weights=self._weights[owner])
         return Filling(frame, nouns).draft()
+
+    def _chained(self, draft: Draft, owner: str, nouns: Nouns) -> Draft:
+        """With one to three further tasks. Few frames are as long as the lists that people send."""
+        lines, more = nouns.odds(0.2), nouns.pick({1: 7, 2: 2, 3: 1})
+        for _ in range(4 * more):
+            if more and self._is_imperative(other := self._frame(owner, nouns)) and len(other.pieces) < 30:
+                joint = Piece("\n" if lines else f" {nouns.phrase('then')} ")
+                draft = Draft([*_open_ended(draft.pieces), joint, *other.pieces], draft.events + other.events)
+                more -= 1
+        return draft
 
     def _is_imperative(self, draft: Draft) -> bool:
         first = next(piece for piece in draft.pieces if piece.text.strip())
@@ -96,7 +105,7 @@ class Corpus:
 
         def typo(match: re.Match[str]) -> str:
             word, i = match[0], chance.randrange(1, len(match[0]))
-            if chance.random() > 0.1:
+            if chance.random() > (0.1 if word[3:] else 0.03):
                 return word
             letter = chance.choice("abcdefghiklmnoprstuvwy")
             edits = ["", "", word[i] * 2, letter, word[i] + letter]
@@ -105,7 +114,7 @@ class Corpus:
 
         found = []
         for piece in pieces:
-            text = re.sub(r"[A-Za-z]{4,}", typo, piece.text) if sloppy else piece.text
+            text = re.sub(r"[A-Za-z]{3,}", typo, piece.text) if sloppy else piece.text
             if piece.unit and piece.unit.role == "thing" and text.count(" ") == 1 and chance.random() < 0.03:
                 text = text.replace(" ", "") or " "
             if unpunctuated and not piece.unit:

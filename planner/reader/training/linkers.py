@@ -10,8 +10,8 @@ from torch import Tensor
 from torch.nn import functional as F
 from tqdm import tqdm
 
-from planner.domain.schema import Domain
-from planner.reader.corpus.files import Noun, Setting, Text, Verb
+from planner.domain.schema import Domain, ObjectClass
+from planner.reader.corpus.files import Name, Noun, Setting, Text, Verb
 from planner.reader.corpus.sentences import Corpus
 from planner.reader.linking import Linker, Query, Source, words_of
 from planner.reader.parse import Parse
@@ -45,22 +45,22 @@ def fit(weights: Weights, text: Text, unseen: Collection[str], domain: Domain, s
     uses = {s.name: uses_in(weights, [corpus.parse(s) for _ in range(SENTENCES)]) for s in worlds}
     own, _, own_tools = uses_in(weights, [corpus.parse(tuned) for _ in range(TUNED_SENTENCES)])
     # The network knows most descriptions by heart, and would look better than it is.
-    taught = {d for noun in tuned.nouns.values() for d in noun.descriptions if d not in unseen}
-    own = [use for use in own if use.query.sort != "like" or (use.query.text in unseen and use.query.text not in taught)]
+    fresh = {text.lower() for text in unseen}
+    own = [use for use in own if use.query.sort != "like" or use.query.text in fresh]
     own += 3 * [use for use in own if use.query.sort == "like"]
-    known = {word for noun in tuned.nouns.values() for name in noun.names for word in words_of(name.text)}
-    strange = [
-        Use(use.query, "")
-        for setting in worlds
-        for use in uses[setting.name][0]
-        if use.query.sort == "named" and known.isdisjoint(words_of(setting.nouns[use.sense].name + " " + use.query.core))
-    ]
+    strange = _strange(tuned, [use for nouns, _, _ in uses.values() for use in nouns])
 
     def noun_trial() -> Trial:
         if chance.random() < 0.35:
-            classes = {c.text: class_wordings(c, True) for c in domain.objects.values() if chance.random() > 0.03}
-            asked = chance.sample(own, QUERIES) + chance.sample(strange, 2) + chance.sample(own_tools, 4)
-            return _noun_trial(weights, text, tuned, classes, asked)
+            return _tuned_trial(
+                weights,
+                text,
+                domain,
+                tuned,
+                own,
+                chance.sample(strange, 2) + chance.sample(own_tools, 4),
+                chance,
+            )
         setting = chance.choice(worlds)
         nouns, _, tools = uses[setting.name]
         classes = _classes(text, setting, nouns, tools := chance.sample(tools, 6), chance)
@@ -74,6 +74,69 @@ def fit(weights: Weights, text: Text, unseen: Collection[str], domain: Domain, s
     train(weights.network.noun_linker, [noun_trial() for _ in range(DOMAINS)], one_of, chance)
     trials = [_verb_trial(weights, text, verbs, unseen, chance) for _ in range(DOMAINS)]
     train(weights.network.verb_linker, trials, each_of, chance)
+
+
+def refit(
+    weights: Weights, text: Text, domain: Domain, setting: Setting, parses: Sequence[Parse], seed: int
+) -> None:
+    """Adjusts the linker of nouns to a network that was tuned to `domain`, on sentences that it has not seen."""
+    chance, corpus = random.Random(seed), Corpus(text, -seed - 1)
+    own, _, _ = uses_in(weights, parses)
+    others, _, tools = uses_in(
+        weights, [corpus.parse(chance.choice([*text.settings.values()])) for _ in range(SENTENCES)]
+    )
+    strange = _strange(setting, others)
+    trials = [
+        _tuned_trial(
+            weights,
+            text,
+            domain,
+            setting,
+            own,
+            chance.choices(strange, k=2) + chance.sample(tools, 3),
+            chance,
+        )
+        for _ in range(DOMAINS // 8)
+    ]
+    with torch.autocast("cpu", enabled=False):
+        train(weights.network.noun_linker, trials, one_of, chance, 1.5e-3)
+
+
+def setting_of(domain: Domain, name: str) -> Setting:
+    def noun(entry: ObjectClass) -> Noun:
+        names = tuple(Name(words, 1, False, "") for words in (entry.text, *entry.synonyms, *entry.loosely))
+        return Noun(names, "items", "in", (), ())
+
+    return Setting(name, {entry.text: noun(entry) for entry in domain.objects.values()})
+
+
+def _strange(setting: Setting, uses: Sequence[Use]) -> list[Use]:
+    """Those that share no word with the world's names, as uses of no class."""
+    known = {word for noun in setting.nouns.values() for name in noun.names for word in words_of(name.text)}
+    named = (use for use in uses if use.query.sort == "named")
+    return [Use(query, "") for query, sense in named if known.isdisjoint(words_of(f"{sense} {query.core}"))]
+
+
+def _tuned_trial(
+    weights: Weights,
+    text: Text,
+    domain: Domain,
+    setting: Setting,
+    own: Sequence[Use],
+    more: list[Use],
+    chance: random.Random,
+) -> Trial:
+    shown = {use.query.core: use.sense for use in chance.choices(own, k=chance.choice([0, 40, 300]))}
+    asked = chance.choices(own, k=QUERIES)
+    for use in asked:  # a pool holds the usual names, but hardly this very description
+        if use.query.sort != "named" or chance.random() < 0.5:
+            shown.pop(use.query.core, None)
+    classes: dict[str, Wordings] = {}
+    for entry in domain.objects.values():
+        if chance.random() > 0.03:
+            used: Wordings = [(words, "used") for words, sense in shown.items() if sense == entry.text]
+            classes[entry.text] = [*class_wordings(entry, True), *used]
+    return _noun_trial(weights, text, setting, classes, asked + more)
 
 
 def uses_in(weights: Weights, parses: Sequence[Parse]) -> tuple[list[Use], list[Use], list[Use]]:
@@ -93,7 +156,9 @@ def uses_in(weights: Weights, parses: Sequence[Parse]) -> tuple[list[Use], list[
 def _classes(
     text: Text, setting: Setting, uses: Sequence[Use], verbs: Sequence[Use], chance: random.Random
 ) -> dict[str, Wordings]:
-    listed, described, shown = (chance.choice(odds) for odds in ([0, 0.2, 0.5, 0.9], [0, 0.3, 1], [0, 0, 20, 60]))
+    listed, described, shown = (
+        chance.choice(odds) for odds in ([0, 0.2, 0.5, 0.9], [0, 0.3, 1], [0, 0, 20, 60])
+    )
     kept = chance.choice([1 - ABSENT, 1 - ABSENT, 0.5, 0.15])
     examples = chance.sample(uses, shown)
 
@@ -134,11 +199,17 @@ def _noun_trial(
             right.append([name == sense for name in classes])
         fair.append([not own.isdisjoint({query.text, query.core, query.core[:-1]}) for own in names])
     index = noun_index(weights, classes.values())
-    return Trial(index.features([use.query for use in asked]), index.owners, torch.tensor(right), torch.tensor(fair))
+    return Trial(
+        index.features([use.query for use in asked]), index.owners, torch.tensor(right), torch.tensor(fair)
+    )
 
 
 def _verb_trial(
-    weights: Weights, text: Text, uses: Mapping[str, Sequence[Use]], unseen: Collection[str], chance: random.Random
+    weights: Weights,
+    text: Text,
+    uses: Mapping[str, Sequence[Use]],
+    unseen: Collection[str],
+    chance: random.Random,
 ) -> Trial:
     odds = [len(own) ** 0.4 * (2 if name in unseen else 1) for name, own in uses.items()]
     names = list(dict.fromkeys(chance.choices(list(uses), odds, k=chance.randint(4, 14))))
@@ -161,7 +232,9 @@ def _verb_trial(
     index = verb_index(weights, [list(wordings(text.verbs[name])) for name in names], used)
     asked = [chance.choice(uses[sense]).query for sense in senses]
     right = torch.tensor([[name == sense for name in names] for sense in senses])
-    fair = torch.tensor([[query.text in verb_wordings(text.verbs[name]) for name in names] for query in asked])
+    fair = torch.tensor(
+        [[query.text in verb_wordings(text.verbs[name]) for name in names] for query in asked]
+    )
     return Trial(index.features(asked), index.owners, right, fair)
 
 
@@ -174,7 +247,9 @@ def one_of(logits: Tensor, trial: Trial) -> Tensor:
         return scores.logsumexp(1) - scores.masked_fill(~wanted, -1e4).logsumexp(1)
 
     meant = torch.where(trial.right.any(1, keepdim=True), trial.right, trial.fair)
-    named = F.binary_cross_entropy_with_logits(logits, trial.fair.float(), trial.fair.float(), reduction="none")
+    named = F.binary_cross_entropy_with_logits(
+        logits, trial.fair.float(), trial.fair.float(), reduction="none"
+    )
     others = loss(logits.masked_fill(meant, -1e4), trial.fair & ~meant) * trial.fair.any(1)
     return (loss(logits, meant) + 0.2 * others + 0.2 * named.sum(1)).mean()
 

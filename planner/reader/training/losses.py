@@ -10,7 +10,7 @@ from torch.nn import functional as F
 
 from planner.reader.corpus.files import Text, Verb
 from planner.reader.encoder import Encoder
-from planner.reader.network import FIELDS, PURPOSES, RELATIONS, ROLES, Network, Spans, covered, span_inputs
+from planner.reader.network import FIELDS, PURPOSES, RELATIONS, ROLES, Network, Spans, covered, laid_out
 from planner.reader.parse import Parse
 
 UNLABELLED = -100
@@ -22,18 +22,22 @@ RARE_PIECES = range(3000, 29_000)  # in BERT's vocabulary, past the commonest wo
 
 def verb_wordings(verb: Verb) -> list[str]:
     """As a domain file might list them."""
-    said = (" ".join(w.split("/")[0] for w in say.split() if w not in "_@%") for say in verb.say if "[" not in say)
+    said = (
+        " ".join(w.split("/")[0] for w in say.split() if w not in "_@%") for say in verb.say if "[" not in say
+    )
     return list(dict.fromkeys([*verb.named, *said, *verb.state]))
 
 
 class Losses:
-    def __init__(self, encoder: Encoder, text: Text, tuned: str, unseen: Collection[str]) -> None:
+    def __init__(self, encoder: Encoder, text: Text, tuned: Collection[str], unseen: Collection[str]) -> None:
         """The worlds, verbs and descriptions in `unseen` teach structure only, so that the linkers can meet them afresh."""
         self._encoder, self._text, self._unseen = encoder, text, unseen
-        self._columns = {name: {noun: i for i, noun in enumerate(s.nouns)} for name, s in text.settings.items()}
+        self._columns = {
+            name: {noun: i for i, noun in enumerate(s.nouns)} for name, s in text.settings.items()
+        }
         self._nouns = {
             name: [
-                self._vectors([n.name] if name == tuned else [n.name] * 4 + [x.text for x in n.names if not x.loose] + [*n.descriptions])
+                self._vectors([n.name] if name in tuned else [n.name] * 4 + [x.text for x in n.names if not x.loose] + [*n.descriptions])
                 for n in setting.nouns.values()
             ]
             for name, setting in text.settings.items()
@@ -49,14 +53,14 @@ class Losses:
     def __call__(self, network: Network, parses: Sequence[Parse], chance: random.Random) -> dict[str, Tensor]:
         encodings = [self._encoder.tokens(parse.text) for parse in parses]
         offsets = [encoding.offsets for encoding in encodings]
-        cover, roles = span_inputs(offsets, [parse.spans for parse in parses])
-        harmless = (cover.sum(1) == 0).tolist()
+        layout = laid_out(encodings, [parse.spans for parse in parses])
+        harmless = (layout.cover.sum(1) == 0).tolist()
         ids = [
             [chance.choice(RARE_PIECES) if token > 2100 and free and chance.random() < 2 * UNKNOWN_PIECES else token for token, free in zip(e.ids, row, strict=False)]
             for e, row in zip(encodings, harmless, strict=True)
         ]  # fmt: skip
         states, _ = self._encoder.run(network.layers, ids)
-        words, spans = network.words(states), network.spans(states, cover, roles)
+        words, spans = network.words(states), network.spans(states, layout)
         tags, traits = np.full((2, *states.shape[:2]), UNLABELLED)
         for row, (parse, encoding) in enumerate(zip(parses, encodings, strict=True)):
             tags[row, 1 : len(encoding) - 1] = 0
@@ -75,7 +79,7 @@ class Losses:
             "traits": 0.3 * _summed(F.pad(words.traits[..., None], (1, 0)), torch.from_numpy(traits)),
             "purpose": _summed(words.purposes, purposes),
             "fields": self._fields(spans, parses),
-            "edges": self._edges(spans, parses, roles >= 0),
+            "edges": self._edges(spans, parses, layout.roles >= 0),
             "nouns": self._noun_links(spans, parses, chance),
             "verbs": self._verb_links(network, spans, parses, chance),
         }
@@ -100,7 +104,9 @@ class Losses:
             for source, relation, target in parse.edges:
                 labels[row, source, target, RELATIONS.index(relation)] = 1
         both = (present[:, :, None] & present[:, None])[..., None]
-        return F.binary_cross_entropy_with_logits(spans.edges.float(), torch.from_numpy(labels), both.float(), reduction="sum")
+        return F.binary_cross_entropy_with_logits(
+            spans.edges.float(), torch.from_numpy(labels), both.float(), reduction="sum"
+        )
 
     def _noun_links(self, spans: Spans, parses: Sequence[Parse], chance: random.Random) -> Tensor:
         by_world: dict[str, list[tuple[int, int, int]]] = {}
@@ -110,7 +116,9 @@ class Losses:
                 if span.role != "thing" and span.sense in self._tools and span.sense in self._verbs:
                     implied.append((row, i, self._tools[span.sense]))
                 elif span.role == "thing" and span.sense and parse.world in self._nouns and parse.words(i) not in self._unseen:  # fmt: skip
-                    by_world.setdefault(parse.world, []).append((row, i, self._columns[parse.world][span.sense]))
+                    by_world.setdefault(parse.world, []).append(
+                        (row, i, self._columns[parse.world][span.sense])
+                    )
         total = torch.zeros(())
         if links := [(world, *link) for world, own in by_world.items() for link in own]:
             worlds, rows, places, golds = zip(*links, strict=True)
@@ -124,7 +132,9 @@ class Losses:
             total = total + (1 - (spans.nouns[rows, places] * torch.stack(tools)).sum(-1)).sum()
         return total
 
-    def _verb_links(self, network: Network, spans: Spans, parses: Sequence[Parse], chance: random.Random) -> Tensor:
+    def _verb_links(
+        self, network: Network, spans: Spans, parses: Sequence[Parse], chance: random.Random
+    ) -> Tensor:
         columns = {name: i for i, name in enumerate(self._verbs)}
         links = [
             (row, i, columns[span.sense])
@@ -150,4 +160,6 @@ def _linked(queries: Tensor, keys: Tensor, labels: Tensor, allowed: Tensor, chan
         logits = SHARPNESS * (queries @ keys.T - NONE)
     withheld = torch.tensor([chance.random() < 0.05 for _ in labels])
     allowed = allowed & ~(F.one_hot(labels, len(keys)).bool() & withheld[:, None])
-    return 0.5 * _summed(F.pad(logits.masked_fill(~allowed, -1e4), (1, 0)), torch.where(withheld, 0, labels + 1))
+    return 0.5 * _summed(
+        F.pad(logits.masked_fill(~allowed, -1e4), (1, 0)), torch.where(withheld, 0, labels + 1)
+    )

@@ -7,8 +7,11 @@ from pathlib import Path
 import torch
 import typer
 
+from planner.domain.examples import read_examples
 from planner.domain.file import load_domain
-from planner.reader import weights
+from planner.domain.wording import Verbalizer
+from planner.domain.world import World
+from planner.reader import teaching, weights
 from planner.reader.corpus import files
 from planner.reader.corpus.sentences import Corpus
 from planner.reader.encoder import Encoder
@@ -19,7 +22,7 @@ from planner.reader.training.losses import Losses
 
 TUNED = "household"  # the default domain is one of the worlds
 TUNED_SHARE = 0.3
-ROUNDS, ROUND = 60, 5000  # sentences in a round
+ROUNDS, ROUND = 50, 5000  # sentences in a round
 
 
 def generated(text: files.Text, count: int, seed: int, tuned_share: float = TUNED_SHARE) -> list[Parse]:
@@ -37,10 +40,18 @@ def unseen(text: files.Text) -> frozenset[str]:
     named = {word for frame in text.frames for word in frame.meaning.split()}
     descriptions = [d for noun in text.settings[TUNED].nouns.values() for d in noun.descriptions]
     parts = ((set(text.settings) - {TUNED}, 5), (set(text.verbs) - named, 7), (descriptions, 7))
-    return frozenset(name for names, every in parts for name in names if not zlib.crc32(name.encode()) % every)
+    return frozenset(
+        name for names, every in parts for name in names if not zlib.crc32(name.encode()) % every
+    )
 
 
-def main(out: Path = weights.SHIPPED, work: Path = Path("runs/reader"), rounds: int = ROUNDS, seed: int = 0, text_folder: Path = files.TEXT) -> None:
+def main(
+    out: Path = weights.SHIPPED,
+    work: Path = Path("runs/reader"),
+    rounds: int = ROUNDS,
+    seed: int = 0,
+    text_folder: Path = files.TEXT,
+) -> None:
     """WORK holds the checkpoint from which a second call resumes."""
     torch.manual_seed(seed)
     text, encoder, domain = files.read(text_folder), Encoder(), load_domain(TUNED)
@@ -51,7 +62,7 @@ def main(out: Path = weights.SHIPPED, work: Path = Path("runs/reader"), rounds: 
     loop.train(
         encoder,
         network,
-        Losses(encoder, text, TUNED, held_out),
+        Losses(encoder, text, [TUNED], held_out),
         lambda number: generated(text, ROUND, seed * 10_000 + number),
         rounds,
         work / "checkpoint.safetensors",
@@ -60,6 +71,9 @@ def main(out: Path = weights.SHIPPED, work: Path = Path("runs/reader"), rounds: 
     trained = weights.Weights(encoder, network, domain.name, tuple(c.text for c in domain.objects.values()))
     linkers.fit(trained, text, held_out, domain, seed)
     weights.save(trained, out)
+    # So that a first start need not read the pool.
+    examples = read_examples(domain.examples, Verbalizer(World(domain))) if domain.examples else ()
+    teaching.Teacher(weights.load(out), domain).write([examples], out / teaching.FILE)
 
 
 if __name__ == "__main__":
