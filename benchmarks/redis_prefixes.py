@@ -22,9 +22,8 @@ AGENT = Path(__file__).parent.parent / "agent"
 def main(engine: str = "transformers") -> None:
     domain = load_domain()
     assert domain.examples
-    own = [row.fields for row in read_rows(domain.examples, Verbalizer(World(domain))) if row.example.plan][
-        -22:
-    ]
+    rows = read_rows(domain.examples, Verbalizer(World(domain)))
+    own = [row.fields for row in rows if row.example.plan][-22:]
     body = {"instruction": "put a warm mug on the desk", "examples": own}
     scores = []
     with Redis() as redis:
@@ -40,7 +39,7 @@ def main(engine: str = "transformers") -> None:
                 )
                 with tempfile.TemporaryDirectory() as out:
                     _report("start-up", {}, at_start)
-                    wait_until(lambda: len(redis.keys()) >= 5)  # two blocks for each pool, and the index
+                    wait_until(lambda: len(redis.keys()) >= 3)  # a block for each pool, and the index
                     server.http.post("/plan", json={"instruction": "pick up the pen", "k": 1})
                     before = server.metrics()
                     command = [
