@@ -44,6 +44,8 @@ class Service:
         method, inputs = self.method(body), Inputs(self.verbalizer, body.state)
         instruction = inputs.instruction(body.instruction)
         pool, warnings = self._pool(body, inputs, job)
+        if method == "paper" and not pool.planned:  # nothing would show the model where a plan ends
+            raise InvalidInput('examples: "method": "paper" needs at least one example with a plan')
         request = Request(instruction, pool, pool is not self.pool, method, body.k, body.lam)
         outcome = self.planner.plan(request, inputs.episode(body), job)
         return Replies(inputs.verbalizer, inputs.with_args).outcome(outcome, warnings + self._warnings)

@@ -116,6 +116,11 @@ def test_what_is_not_honoured_is_quoted(server):
         ("/plan", MUG | {"lambda": float("nan")}, "lambda: Input should be a finite number"),
         ("/plan", MUG | {"state": {"objects": {"Mug": 3}}}, "state.objects.Mug: Input should be less"),
         ("/plan", MUG | {"completed": steps("Pickup Mgu")}, "completed.0: unknown object 'Mgu'"),
+        (
+            "/plan",
+            MUG | {"examples": [MUG | {"plan": None}], "method": "paper"},
+            'examples: "method": "paper"',
+        ),
         ("/plan", MUG | {"examples": [MUG]}, "examples.0: give a `plan`, a `goal`, or a plan of null"),
         ("/plan", MUG | {"examples": [MUG | {"goal": [["holdin", "Mug"]]}]}, "examples.0.goal: unknown pred"),
         ("/plan", MUG | {"state": {"things": [{"id": "a", "class": "Mgu"}]}}, "state.things.0: unknown obj"),
