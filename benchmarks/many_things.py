@@ -78,7 +78,7 @@ def main(requests: int = 40) -> None:
     for (things, facts), found, median in zip(runs, runs.values(), medians, strict=True):
         acted = sum(answer["status"] in ("continue", "done") for _, answer in found)
         print(
-            f"{things:4} things, {facts:5} facts: median {1000 * median:5.1f} ms, {acted} of {requests} planned"
+            f"{things:4} things, {facts:5} facts: median {1000 * median:.1f} ms, {acted}/{requests} planned"
         )
     print(f"ratio {medians[1] / medians[0]:.2f}")
     print(f"a maze with no way through: {1000 * seconds:.0f} ms, {reply['status']}: {reply['warnings'][0]}")

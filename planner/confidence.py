@@ -12,7 +12,8 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from planner.domain.schema import Domain
-from planner.episode.attempts import MARGIN, Attempt, Attempts, Candidate
+from planner.episode.attempts import Attempt, Attempts, Candidate
+from planner.episode.standing import MARGIN
 from planner.errors import InvalidInput
 from planner.files import first_problem, read_text, write_atomically
 from planner.hypothesis import Hypothesis

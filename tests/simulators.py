@@ -370,7 +370,7 @@ class Delivery:
                     ask(way, subject, ref("Room", room), *[None] * (way != "at"), fact=way == "at")
                 )
             place = {"shelve": ("on", "shelf"), "hand_over": ("has", "ann")}.get(way, ("at", room))
-            if form == "the":  # nobody asks for what is so already
+            if form == "the" or (form == "any" and way != "at"):  # nobody asks for what is so already
                 groups = [[i for i in groups[0] if not self.holds(self.state, i, place)] or groups[0]]
             self.goals += [(group, place) for group in groups]
             self.source = subject.at and subject.at.ids[0]

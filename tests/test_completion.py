@@ -290,6 +290,15 @@ def test_a_set_is_done_when_nothing_of_it_is_left_in_place_or_in_hand():
     assert first("household", asked, things=THINGS, facts=facts, done=f"{done}, {put}") == "done"
 
 
+def test_a_large_set_costs_only_what_is_left_of_it():
+    books = [Thing(f"book_{i}", "Book") for i in range(2000)]
+    shelve = ask("Put", Ref(1, "Shelf"), held=Ref(0, "Book", pick="all"))
+    facts = [("on", book.id, "Desk" if book.id == "book_7" else "Shelf") for book in books]
+    assert first("household", shelve, things=books, facts=facts) == "Pickup book_7, Put Shelf"
+    with pytest.raises(InvalidInput, match="more things than 32 subgoals"):
+        first("household", shelve, things=books, facts=facts[:100])
+
+
 def test_a_set_of_which_nothing_is_known_gets_a_question():
     pillows = ask("Put", DESK, held=Ref(0, "Pillow", pick="all", quote="all the pillows"))
     for asked, report in ((pillows, {}), (everything(), {"things": THINGS, "facts": []})):
@@ -305,6 +314,16 @@ def test_two_of_a_kind_are_two_things_and_facts_overrule_the_history():
     assert first("household", *books, things=THINGS, done=done) == "Pickup book_2, Put sofa_1"
     assert first("household", books[0], things=THINGS, done=done, facts=ON_DESK) == done
     assert outcome("household", [reading(*TWO)], things=THINGS).missing == ("Mug",)
+
+
+def test_moving_a_thing_means_one_more_but_a_goal_may_be_met_already():
+    parcel, store = Ref(0, "Parcel", ("parcel_1", "parcel_3")), the(1, "Room", "store")
+    assert followed("delivery", ask("set_down", parcel, store, None)).endswith("set_down parcel_1 store left")
+    assert first("delivery", ask("at", parcel, store, fact=True)) == "done"
+    book = ask("Put", the(2, "Sofa", "sofa_1"), held=Ref(0, "Book", ("book_1", "book_2")))
+    one_there = {"things": THINGS, "facts": [("on", "book_1", "sofa_1")]}
+    assert first("household", book, **one_there) == "Pickup book_2, Put sofa_1"
+    assert first("household", book, done="Put sofa_1", **one_there) == "done"
 
 
 def test_a_plan_over_the_limit_is_refused_not_cut_short():

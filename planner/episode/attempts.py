@@ -4,6 +4,7 @@ import heapq
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
+from math import inf
 from typing import NamedTuple
 
 from planner.domain.types import MAX_PLAN_LENGTH, Plan
@@ -15,7 +16,8 @@ from planner.episode.lazy import lazy
 from planner.episode.means import BoundPassed, Means
 from planner.episode.past import Past
 from planner.episode.progress import Progress
-from planner.episode.roles import Casting, named, refs
+from planner.episode.roles import Casting
+from planner.episode.standing import MARGIN, eligible, in_room, likely
 from planner.episode.state import Episode
 from planner.episode.task import Task, task_of
 from planner.episode.tracker import Tracker
@@ -26,7 +28,6 @@ from planner.pool import Pool
 from planner.reading import Doubt, Reading
 
 HISTORY = 5.0  # log-odds for a reading, for each part of the history that it explains
-MARGIN = 4.0  # neither the ranker nor the language model is expected to lift a plan from further behind
 CONTENDERS = 6  # plans that are made whatever `k` is, so that the first does not depend on it
 ANOTHER = -3.0  # log-odds for the same plan with another of the things that would do
 MAX_OTHERS = 9  # such things, or other choices at one point
@@ -51,9 +52,10 @@ class Result(NamedTuple):
 class Attempt:
     """One reading in one episode."""
 
-    def __init__(self, attempts: "Attempts", reading: Reading, leads: bool) -> None:
+    def __init__(self, attempts: "Attempts", reading: Reading) -> None:
         self._attempts, self.reading = attempts, reading
-        self.leads = leads  # its plans may come first
+        self.leads = False  # its plans may come first
+        self._narrowed: dict[tuple[int, str], Plan | None] = {}
 
     @lazy
     def task(self) -> Task:
@@ -65,18 +67,13 @@ class Attempt:
 
     @lazy
     def result(self) -> Result:
-        return self._attempts.complete(*self.start, {})
+        return (
+            Result(None, notes=(BOUND,)) if self.task.oversized else self._attempts.complete(*self.start, {})
+        )
 
     @lazy
     def in_room(self) -> bool:
-        """Whether all that it names may be there, or has been dealt with: far cheaper than `result`."""
-        episode, handled = self._attempts.episode, self._attempts.past.named
-        if not (episode.state and episode.state.complete):
-            return True
-        spoken = (
-            named(episode.world, ref) for ref in refs(self.reading.asks) if ref.kind and ref.pick != "all"
-        )
-        return all(any(not episode.absent(name) or name in handled for name in names) for names in spoken)
+        return in_room(self.reading, self._attempts.episode, self._attempts.past)
 
     @lazy
     def explained(self) -> float:
@@ -85,7 +82,9 @@ class Attempt:
             return 0.0
         moved = frozenset().union(*(role.fits for role in self.task.roles.values() if role.movable))
         handled = moved & {*self._attempts.past.named, episode.held}
-        return HISTORY * (len(self.start[1].credited) + len(handled))
+        # Some readings spell out the taking and some do not, so that is counted by the thing.
+        actions = (episode.world.domain.actions[episode.completed[i].action] for i in self.start[1].credited)
+        return HISTORY * (sum(action.effect != "take" for action in actions) + len(handled))
 
     @property
     def doubts(self) -> tuple[Doubt, ...]:
@@ -97,7 +96,10 @@ class Attempt:
         return (*self.reading.doubts, *asks)
 
     def with_only(self, key: int, name: str) -> Plan | None:
-        return self._attempts.complete(*self._attempts.start(self.task.narrowed(key, name)), {}).plan
+        if (key, name) not in self._narrowed:
+            start = self._attempts.start(self.task.narrowed(key, name))
+            self._narrowed[key, name] = self._attempts.complete(*start, {}).plan
+        return self._narrowed[key, name]
 
     def undecided(self) -> Iterator[tuple[int, list[str]]]:
         """Each role that several things could still fill, with the one in the plan first."""
@@ -137,16 +139,17 @@ class Attempts:
         self.readings, self.episode, self.past = readings, episode, Past(episode)
         self.casting = Casting(episode, self.past)
         self._means = Means(episode, habits(pool), job)
-        self._hand = Hand(episode, self.past, habits(pool), readings)
-        best, *others = answered(readings, episode)
-
-        def may_stand_in(other: Reading) -> bool:
-            """Never one that leaves part of the work out: being easier, it would always be finished first."""
-            return other.fair and len(other.asks) >= len(best.asks) and not (other.doubts and not best.doubts)
-
-        self.all = [Attempt(self, best, True), *(Attempt(self, r, may_stand_in(r)) for r in others)]
-        self._most = max(attempt.explained for attempt in self.all if attempt.leads)
-        self.leaders = sorted((a for a in self.all if a.leads), key=lambda a: -self.standing(a))
+        self._hand = Hand(episode, self.past, habits(pool), likely(readings, episode, self.past))
+        agreed = answered(readings, episode)
+        self.all = [Attempt(self, reading) for reading in agreed]
+        fair = [self.all[position] for position in eligible(agreed, episode)]
+        self.first = _first(fair)  # the likeliest reading that can be carried out, however long it takes
+        floor = self.first.reading.score - MARGIN if self.first else inf
+        self.leaders = [a for a in fair if a.reading.score >= floor and a.in_room] or fair[:1]
+        self._most = max(attempt.explained for attempt in self.leaders)
+        for attempt in self.leaders:
+            attempt.leads = True
+        self.leaders.sort(key=lambda attempt: -self.standing(attempt))
 
     def history(self, attempt: Attempt | None) -> float:
         """Log-odds, at most 0, for how much of the history a reading leaves unexplained."""
@@ -155,18 +158,10 @@ class Attempts:
     def standing(self, attempt: Attempt) -> float:
         return attempt.reading.score + self.history(attempt)
 
-    @lazy
-    def first(self) -> Attempt | None:
-        """The likeliest reading that may lead and can be carried out, however long that takes."""
-        for attempt in self.leaders:
-            if attempt.result.end or BOUND in attempt.result.notes:
-                return attempt if attempt.result.end else None
-        return None
-
     def start(self, task: Task) -> tuple[Tracker, Progress]:
         tracker = Tracker(task, self.episode, self.past)
         opens_with_a_put = tracker.one_move and self.past.hands[0] is not None and self.past.handled
-        return tracker, tracker.now(opens_with_a_put and self._hand.has_plain_place)
+        return tracker, tracker.now(opens_with_a_put and self._hand.would_have_gone_elsewhere(task))
 
     def complete(self, tracker: Tracker, now: Progress, forced: Mapping[Point, Choice]) -> Result:
         completion = Completion(tracker, self.episode, self.past, self._means, self._hand, forced)
@@ -185,6 +180,10 @@ class Attempts:
     def candidates(self, k: int, contested: bool) -> list[Candidate]:
         """At least `k` if there are so many. `contested`: something will reorder them."""
         if (first := self.first) is None:
+            if self.all[0].task.oversized and not self.all[0].doubts:
+                raise InvalidInput(
+                    f"instruction: it speaks of more things than {MAX_PLAN_LENGTH} subgoals can serve"
+                )
             return []
         if (end := first.result.end) and first.result.plan is None and not first.doubts:
             cause = "completed: finishing takes" if self.episode.completed else "instruction: it takes"
@@ -204,7 +203,7 @@ class Attempts:
 
     def _follow(self, queue: list[_Lead], order: Iterator[int], found: dict[Plan, Candidate]) -> None:
         cost, _, attempt, odds, forced, only = heapq.heappop(queue)
-        if not attempt.in_room and attempt is not self.first:
+        if not attempt.in_room:
             return
         if forced:
             plan = self.complete(*attempt.start, forced).plan
@@ -226,3 +225,11 @@ class Attempts:
         for key, names in () if forced else attempt.undecided():
             for name in names[1 : MAX_OTHERS + 1]:
                 heapq.heappush(queue, _Lead(cost - ANOTHER, next(order), attempt, ANOTHER, None, (key, name)))
+
+
+def _first(attempts: Sequence[Attempt]) -> Attempt | None:
+    """A search that passed its bound has not shown that a reading is impossible, so none stands in."""
+    for attempt in attempts:
+        if attempt.in_room and (attempt.result.end or BOUND in attempt.result.notes):
+            return attempt if attempt.result.end else None
+    return None

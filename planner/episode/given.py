@@ -50,8 +50,7 @@ def _possible(plan: Plan, episode: Episode) -> bool:
 def _carries_out(plan: Plan, attempt: Attempt, episode: Episode) -> bool:
     """Every want holds at its end, and it does nothing of consequence besides."""
     ahead, (tracker, at) = plan[len(episode.completed) :], attempt.start
-    deeds = (want for want in (attempt.task.wants[i] for i in at.open) if want.deed and want.owner is None)
-    if not {want.name for want in deeds if want.effect != "release"} <= {step.action for step in ahead}:
+    if attempt.task.oversized or not _might(ahead, attempt):
         return False
     obstacles, unasked = Obstacles(attempt.task, episode), []
     for step in ahead:
@@ -61,6 +60,22 @@ def _carries_out(plan: Plan, attempt: Attempt, episode: Episode) -> bool:
         if set(before.open) <= set(at.open):
             unasked.append(step)
     return not at.open and all(_is_a_means(step, attempt, episode) for step in unasked)
+
+
+def _might(ahead: Plan, attempt: Attempt) -> bool:
+    """A quick test that most readings fail: a step for each deed, and a mention of each thing."""
+    task, now = attempt.task, attempt.start[1]
+    actions, names = (
+        {step.action for step in ahead},
+        {now.held, *(arg for step in ahead for arg in step.args)},
+    )
+    for want in (task.wants[i] for i in now.open):
+        by_facts = want.effect == "release" and attempt.start[0].signs.placed
+        if want.deed and want.owner is None and not by_facts:
+            roles = (task.roles[key] for key in (want.held, *want.keys) if key is not None)
+            if want.name not in actions or any(role.fits.isdisjoint(names) for role in roles):
+                return False
+    return True
 
 
 def _is_a_means(step: Subgoal, attempt: Attempt, episode: Episode) -> bool:

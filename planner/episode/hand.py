@@ -31,14 +31,12 @@ class Choice(NamedTuple):
 
 
 class Hand:
-    """Of one request."""
+    """Of one request. `readings` are those that might be acted on."""
 
     def __init__(self, episode: Episode, past: Past, habits: Habits, readings: Sequence[Reading]) -> None:
         self._episode, self._world, self._habits = episode, episode.world, habits
         self._past, self._mechanics = past, mechanics(episode.world.domain)
-        self._asks = [
-            ask for i, reading in enumerate(readings) if reading.fair or not i for ask in reading.asks
-        ]
+        self._asks = [ask for reading in readings for ask in reading.asks]
         self._preferred = {(step.action, step.args[0]) for step in episode.prefer if step.args}
         self._parking: dict[tuple[Kind, Kind], list[Choice]] = {}
 
@@ -71,7 +69,7 @@ class Hand:
         if at.grip is Grip.TAKEN:
             return False
         if not self._past.handled:
-            return tracker.one_move and self.has_plain_place
+            return tracker.one_move and self._has_plain_place
         believed, task = self._past.hands[-1], tracker.task
         moved = (want.held for want in task.wants if want.effect == "release" and want.held is not None)
         return any(believed in task.roles[key].fits for key in moved)
@@ -102,9 +100,14 @@ class Hand:
             for i, (rank, choice) in enumerate(self._places)
         ]
 
+    def would_have_gone_elsewhere(self, task: Task) -> bool:
+        """Whether a stray thing, in hand at the start, would never have been left where this task's goes."""
+        keys = task.wants[0].keys
+        place = task.roles[keys[0]] if keys and keys[0] is not None else None
+        return place is not None and self.destinations.issuperset(place.candidates) and self._has_plain_place
+
     @lazy
-    def has_plain_place(self) -> bool:
-        """Then no first step ever leaves a stray thing where the task's own would go."""
+    def _has_plain_place(self) -> bool:
         plain = (choice for rank, choice in self._places if rank == PLAIN)
         failed = {(step.action, *step.args[:1]) for step, _ in self._episode.failed}
         return any(tuple(filter(None, choice[:2])) not in failed for choice in plain)

@@ -5,7 +5,7 @@ Only what the condition leads to is ever grounded, so things that play no part c
 
 import heapq
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count, islice
 
@@ -15,8 +15,8 @@ from planner.domain.types import Subgoal
 from planner.domain.world import World
 from planner.episode.habits import Habits
 from planner.episode.mechanics import PLACED, mechanics
-from planner.episode.progress import filled
 from planner.episode.state import Episode
+from planner.episode.task import filled
 from planner.job import Job
 
 MAX_NODES = 20_000  # steps that one request may consider: a bound in nodes makes answers repeat
@@ -41,6 +41,9 @@ class Means:
         self._world: World = episode.world
         self._fluents, self._mechanics = self._world.domain.fluents, mechanics(self._world.domain)
         self._conditions: dict[Subgoal, tuple[Pattern, ...]] = {}
+        self._fixed: dict[Hashable, list[Subgoal]] = {}
+        self._known_ways: dict[Pattern, list[tuple[Action, list[Sequence[str] | None]]]] = {}
+        self._passing = False  # the grounding in hand has consulted facts that may change
         self._wide = False
         self.nodes = 0
 
@@ -78,7 +81,8 @@ class Means:
         """Those that can be done at once come first. Unless it was `asked` for, none does lasting harm."""
         if not condition.true and (fact := min(condition.find(facts, ()), default=None)):
             condition = Pattern(fact[0], fact[1:], False)
-        ways = list(self._ways(condition))
+        if (ways := self._known_ways.get(condition)) is None:
+            ways = self._known_ways[condition] = list(self._ways(condition))
         gentle = [way for way in ways if way[0].name in self._mechanics.undoable]
         if gentle:  # a step whose whole point is the condition is no side effect
             pointed = (
@@ -101,16 +105,26 @@ class Means:
         self, facts: Facts, action: Action, allowed: Allowed, barred: Callable[[Subgoal], bool]
     ) -> Iterator[Subgoal]:
         """Those that no fixed fact rules out. Open parameters take the values that the facts suggest."""
-        found: Iterator[tuple[str, ...]]
         if not action.requires and len(allowed) == 1 and (names := allowed[0]) is not None:  # the usual case
             types = self._world.operator(action.name).types[0]
-            found = ((name,) for name in names if self._world.kind(name) in types)
+            found = [Subgoal(action.name, (name,)) for name in names if self._world.kind(name) in types]
         else:
-            found = self._filled(facts, action, allowed, (None,) * len(action.params))
-        for args in found:
+            found = self._grounded(facts, action, allowed)
+        for step in found:
             self.spend()
-            if not barred(step := Subgoal(action.name, args)):
+            if not barred(step):
                 yield step
+
+    def _grounded(self, facts: Facts, action: Action, allowed: Allowed) -> list[Subgoal]:
+        """Those that rest on fixed facts alone, as the ways into a room do, are worked out once."""
+        key = (action.name, *(names and tuple(names) for names in allowed))
+        if (found := self._fixed.get(key)) is None:
+            self._passing = False
+            every = self._filled(facts, action, allowed, (None,) * len(action.params))
+            found = [Subgoal(action.name, args) for args in every]
+            if not self._passing:
+                self._fixed[key] = found
+        return found
 
     def can_change(self, condition: Pattern) -> bool:
         return any(self._ways(condition))
@@ -160,8 +174,7 @@ class Means:
         position, values = self._choice(facts, action, allowed, args, pending)
         for value in values:
             if self._world.kind(value) in operator.types[position]:
-                if pending:
-                    self.spend()
+                self.spend()
                 chosen = (*args[:position], value, *args[position + 1 :])
                 yield from self._filled(facts, action, allowed, chosen)
 
@@ -193,6 +206,7 @@ class Means:
         fillers = self._world.fillers(action.params[position])
         if own := [condition for condition in fixed if position in condition.terms]:
             return position, offered(own[0], position)
+        self._passing = True
         values = [v for c in pending if position in c.terms for v in offered(c, position)[:SOME]]
         if self._wide or not values or len(fillers) <= FEW:
             values += self._usual(action, fillers)[: None if self._wide and not pending else SOME]

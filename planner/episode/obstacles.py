@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from planner.domain.facts import Facts, Pattern
 from planner.domain.types import Fact, Subgoal
-from planner.episode.progress import Progress, filled
+from planner.episode.progress import Progress
 from planner.episode.state import Episode
-from planner.episode.task import Task, Want
+from planner.episode.task import Task, Want, filled
 
 
 class Obstacles:

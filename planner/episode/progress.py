@@ -1,15 +1,15 @@
 """A point in a task, and what it shows: which things fit a role, and which wants the facts bear out."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from planner.domain.facts import Facts, Pattern, Term
+from planner.domain.facts import Facts, Term
 from planner.domain.types import Fact, Plan
-from planner.episode.mechanics import PLACED
-from planner.episode.past import Past
+from planner.episode.mechanics import PLACED, mechanics
+from planner.episode.past import UNKNOWN, Past
 from planner.episode.state import Episode
-from planner.episode.task import Task, Want
+from planner.episode.task import Task, Want, filled
 
 
 class Grip(Enum):
@@ -38,29 +38,38 @@ class Progress:
 class Signs:
     def __init__(self, task: Task, episode: Episode, past: Past) -> None:
         self._wants, self._roles, self._world = task.wants, task.roles, episode.world
+        self._anonymous, self._grips = past.hands[0] == UNKNOWN, mechanics(episode.world.domain).grips
         self.placed = [name for name in PLACED if episode.observed and past.now.estimate(name)]
 
     def fits(self, at: Progress, key: int, name: str) -> bool:
-        role, things = self._roles[key], self._world.things
-        if name not in role.fits:
+        if name not in self._roles[key].fits:
             return False
-        if name not in things:
+        if name not in self._world.things:
             return True
-        if (known := at.bound.get(key)) in things:
+        if (known := at.bound.get(key)) in self._world.things:
             return name == known
-        if not role.candidates[1:] and not (role.movable and role.ref.pick == "any"):
-            return True
-        # Two of a kind are two things. Places may coincide.
-        if not (role.movable or any(w.subject == key for w in self._wants)):
-            return True
-        taken = (other for k, other in at.bound.items() if k != key)
-        meant = (
-            r.candidates[0] for r in self._roles.values() if len(r.candidates) == 1 and r.ref.pick == "the"
-        )
-        return name not in taken and (not role.candidates[1:] or name not in meant)
+        return name not in self._spoken_for(at, key)
 
     def choices(self, at: Progress, key: int) -> list[str]:
-        return [name for name in self._roles[key].candidates if self.fits(at, key, name)]
+        things, names = self._world.things, self._roles[key].candidates
+        if (known := at.bound.get(key, "")) in things:
+            return [known]
+        others = self._spoken_for(at, key) if things else ()
+        return [name for name in names if name not in others or name not in things]
+
+    def _spoken_for(self, at: Progress, key: int) -> set[str]:
+        """Two of a kind are two things. Places may coincide, and so may two mentions of one thing."""
+        role = self._roles[key]
+        if not role.candidates[1:]:
+            distinct = role.movable and role.ref.pick == "any"
+            return {name for other, name in at.bound.items() if other != key} if distinct else set()
+        if not role.movable and all(want.subject != key for want in self._wants):
+            return set()
+        singled = (r for r in self._roles.values() if len(r.candidates) == 1 and r.ref.pick == "the")
+        return {
+            *(name for other, name in at.bound.items() if other != key),
+            *(r.candidates[0] for r in singled),
+        }
 
     def evidence(self, at: Progress, want: Want) -> Iterator[dict[int, str]]:
         """Each way in which the facts show the want's marks, as the things that its roles then are."""
@@ -101,12 +110,15 @@ class Signs:
             ways = list(self.placings(at, want))
         else:
             return None
-        # That one of several is there already does not make it the one that was meant.
+        # That one of several is there already does not make it the one that was meant; and whoever asks
+        # for "a" thing to be moved wants one more. A thing that was in hand from the start goes unnamed.
         touched = {arg for step in at.steps for arg in step.args}
+        moving = (
+            want.action and not self._anonymous and not any(m.predicate in self._grips for m in want.marks)
+        )
+        doubtful = {k for k, role in self._roles.items() if role.unclear or (moving and role.movable)}
         for way in ways:
-            unsure = (
-                k for k in way if self._roles[k].unclear and k not in at.bound and way[k] not in touched
-            )
+            unsure = (k for k in way if k in doubtful and k not in at.bound and way[k] not in touched)
             if all({w[key] for w in ways}.issuperset(self.choices(at, key)) for key in unsure):
                 return way
         return None
@@ -139,9 +151,3 @@ class Signs:
         places = [fact[2] for name in self.placed for fact in at.facts.about(name, 1, thing) if fact[2:]]
         of_the_sort = any(self._world.kind(place) in want.action.params[0].classes for place in places)
         return of_the_sort and not any(self.fits(at, want.keys[0], place) for place in places)
-
-
-def filled(pattern: Pattern, args: Sequence[Term]) -> Pattern:
-    """With what `args` allows in place of each parameter."""
-    terms = tuple(args[term] if isinstance(term, int) else term for term in pattern.terms)
-    return Pattern(pattern.predicate, terms, pattern.true)

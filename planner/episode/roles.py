@@ -37,7 +37,7 @@ class Casting:
     """Of one request, whose readings share most of their references."""
 
     def __init__(self, episode: Episode, past: Past) -> None:
-        self._episode, self._world, self._past = episode, episode.world, past
+        self._episode, self._world, self.past = episode, episode.world, past
         self._movable = mechanics(episode.world.domain).movable
         self._roles: dict[Ref, Role] = {}
 
@@ -48,7 +48,7 @@ class Casting:
 
     def members(self, ref: Ref, ask: Ask) -> tuple[str, ...]:
         """Of a set. Those that the history has begun on come first, so the order lasts an episode."""
-        world, past = self._world, self._past
+        world, past = self._world, self.past
         others = {name for other in refs([ask]) if other.key != ref.key for name in other.ids[:1]}
         fitting = [
             name
@@ -85,11 +85,11 @@ class Casting:
         return tuple(name for name in names if name not in spared)
 
     def _at(self, place: Ref, loosely: bool) -> set[str]:
-        return self._past.found_at(self.role(place).fits, loosely) | self._past.untraced
+        return self.past.found_at(self.role(place).fits, loosely) | self.past.untraced
 
     def _carried(self, names: list[str]) -> list[str]:
         """With nothing left in its place, what was in hand from the start may be the last of the set."""
-        facts, grips = self._past.facts[0], mechanics(self._world.domain).grips
+        facts, grips = self.past.facts[0], mechanics(self._world.domain).grips
         held = {
             self._episode.held,
             *(arg for name in grips for fact in facts.about(name) for arg in fact[1:]),

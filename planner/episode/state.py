@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from itertools import chain
+from operator import itemgetter
 
 from planner.domain.types import Fact, Plan, Subgoal
 from planner.domain.world import World, holding
@@ -110,7 +112,8 @@ def _in_class_names(
             ignored.append(name)
     beliefs |= {thing.kind: 1.0 for thing in world.things.values()}
     if observed:
-        beliefs |= {arg: 1.0 for fact in facts for arg in fact[1:] if arg in world.domain.objects}
+        spoken = world.domain.objects.keys() & chain.from_iterable(map(itemgetter(slice(1, None)), facts))
+        beliefs |= dict.fromkeys(sorted(spoken), 1.0)
     more = f" and {len(ignored) - MAX_NAMED} more" if ignored[MAX_NAMED:] else ""
     warnings = (f"state: no plan uses {', '.join(ignored[:MAX_NAMED])}{more}; ignored",) if ignored else ()
     return State(beliefs, state.complete), warnings

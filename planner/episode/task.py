@@ -5,12 +5,15 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
-from planner.domain.facts import Pattern
-from planner.domain.schema import HOLDING, Action
-from planner.episode.mechanics import mechanics
+from planner.domain.facts import Pattern, Term
+from planner.domain.schema import HOLDING, Action, Domain
+from planner.domain.types import MAX_PLAN_LENGTH
+from planner.episode.mechanics import PLACED, mechanics
 from planner.episode.roles import Casting, Role, refs
 from planner.episode.state import Episode
 from planner.reading import Ask, Reading, Ref
+
+MAX_MEMBERS = 2 * MAX_PLAN_LENGTH
 
 
 class Want(NamedTuple):
@@ -42,6 +45,7 @@ class Task:
     roles: Mapping[int, Role]
     avoid: tuple[Want, ...] = ()
     empty: tuple[Ref, ...] = ()  # sets of which nothing is known
+    oversized: bool = False  # a set has far more members left than a plan has steps, and was not laid out
 
     def narrowed(self, key: int, name: str) -> "Task":
         return replace(self, roles={**self.roles, key: self.roles[key].only(name)})
@@ -49,11 +53,11 @@ class Task:
 
 def task_of(reading: Reading, episode: Episode, casting: Casting) -> Task:
     layout = _Layout(episode, casting)
-    asks = list(layout.counted(reading.asks))
+    asks = list(layout.counted(_merged(reading.asks, episode.world.domain)))
     for ask, following in zip(asks, [*asks[1:], None], strict=False):
         layout.add(ask, following)
     avoid = tuple(layout.want(ask) for ask in reading.avoid)
-    return Task(reading, layout.finished(), layout.roles, avoid, tuple(layout.empty))
+    return Task(reading, layout.finished(), layout.roles, avoid, tuple(layout.empty), layout.oversized)
 
 
 class _Layout:
@@ -64,8 +68,9 @@ class _Layout:
         self._members: dict[tuple[int, str], Ref] = {}
         self.roles: dict[int, Role] = {}
         self.empty: list[Ref] = []
+        self.oversized, self._counted = False, 0
 
-    def counted(self, asks: Sequence[Ask], depth: int = 0) -> Iterator[Ask]:
+    def counted(self, asks: Sequence[Ask]) -> Iterator[Ask]:
         """Neighbouring asks about one set are done to each member in turn."""
         for whole, group in groupby(
             asks, lambda ask: next((r for r in refs([ask]) if r.pick == "all"), None)
@@ -79,12 +84,37 @@ class _Layout:
             if not members and not (known and self._episode.completed):
                 self.empty.append(whole)
                 yield from (about(ask, replace(whole, pick="any"), whole.key) for ask in run)
-            # A table of pairs is cut short: it is far longer than any plan may be.
-            for name in members[: 40 if depth else None]:
+            if not run[1:]:
+                members = self._left(members, whole, run[0])
+            self._counted += len(members)
+            self.oversized |= self._counted > MAX_MEMBERS
+            for name in () if self.oversized else members:
                 kind = self._episode.world.kind(name)
                 fresh = Ref(-1 - len(self._members), kind, (name,), "the", quote=whole.quote)
                 member = self._members.setdefault((whole.key, name), fresh)
-                yield from self.counted([about(ask, member, whole.key) for ask in run], depth + 1)
+                yield from self.counted([about(ask, member, whole.key) for ask in run])
+
+    def _left(self, members: tuple[str, ...], whole: Ref, ask: Ask) -> tuple[str, ...]:
+        """Without the many that may already be as they should, and that the history has left alone."""
+        past = self._casting.past
+        want = self.want(ask)
+        terms: list[Term] = [None if key is None else self.roles[key].fits for key in want.keys]
+        sets = {ref.key for ref in refs([ask]) if ref.pick == "all"}
+        self.roles = {
+            key: role for key, role in self.roles.items() if key not in sets
+        }  # only members have one
+        if len(sets) > 1:
+            return members
+
+        def is_so(name: str) -> bool:
+            if want.marks and not want.deed:
+                own = [name if key == whole.key else term for key, term in zip(want.keys, terms, strict=True)]
+                return all(filled(mark, own).holds(past.now, ()) for mark in want.marks)
+            places = (Pattern(placed, (name, *terms[:1])) for placed in PLACED)
+            put = want.effect == "release" and want.held == whole.key and terms[:1] != [None]
+            return put and name != self._episode.held and any(place.holds(past.now, ()) for place in places)
+
+        return tuple(name for name in members if name in past.named or not is_so(name))
 
     def add(self, ask: Ask, following: Ask | None) -> None:
         main = self.want(ask)
@@ -175,6 +205,27 @@ class _Layout:
             return True  # there all facts start false, which is no knowledge that a door is shut
         patterns = (*marks, *episode.world.operator(action.name).requires)
         return any(key is not None and all(i not in p.terms for p in patterns) for i, key in enumerate(keys))
+
+
+def filled(pattern: Pattern, args: Sequence[Term]) -> Pattern:
+    """With what `args` allows in place of each parameter."""
+    terms = tuple(args[term] if isinstance(term, int) else term for term in pattern.terms)
+    return Pattern(pattern.predicate, terms, pattern.true)
+
+
+def _merged(asks: Sequence[Ask], domain: Domain) -> list[Ask]:
+    """A step that is asked for twice running, once with a thing in hand and once without, is one step."""
+
+    def fuller(ask: Ask, other: Ask) -> bool:
+        return not ask.held and other.held is not None and (ask.name, ask.args) == (other.name, other.args)
+
+    return [
+        ask
+        for i, ask in enumerate(asks)
+        if ask.fact
+        or domain.actions[ask.name].hand != "any"
+        or not any(fuller(ask, other) for other in asks[max(i - 1, 0) : i + 2])
+    ]
 
 
 def about(ask: Ask, member: Ref, key: int) -> Ask:
