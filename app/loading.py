@@ -77,7 +77,6 @@ def load_service(settings: Settings, examples: Sequence[Example] | None = None) 
         ranker, learned_from = checkpoint.load(settings.ranker, verbalizer)
     with ExitStack() as opened:
         reader = Reader(domain, settings.reader, settings.cache_dir)
-        opened.callback(reader.close)
         if learned_from:
             warnings += checkpoint.cautions(learned_from, Scorer(settings.language_model, reader.name))
         language_model = None

@@ -101,7 +101,6 @@ class Service:
         )
 
     def close(self) -> None:
-        self.planner.reader.close()
         if self.engine:
             self.engine.close()
 

@@ -1,7 +1,7 @@
 """Generates the household's pool from the reader's training text: python -m tools.household_pool.
 
-The reader learns from it what people usually mean, so frequencies matter as much as coverage. The same text and
-seed always give the same file.
+The reader learns from it what people usually mean, so frequencies matter as much as coverage. The same text
+and seed always give the same file.
 """
 
 import json

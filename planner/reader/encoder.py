@@ -1,6 +1,6 @@
 """The pretrained sentence encoder, a small BERT.
 
-It is run here because importing transformers takes longer than all the rest of a start without a language model.
+It is run here because importing transformers would double the time of a start without a language model.
 """
 
 import json
@@ -103,9 +103,10 @@ class Encoder:
         x = nn.functional.layer_norm(
             self._words[padded] + self._positions[:longest], [self.width], *self._norm, 1e-12
         )
+        x = x.bfloat16() if torch.is_autocast_enabled("cpu") else x  # or each layer converts it to and fro
         for layer in layers:
             x = layer(x, mask)
-        return x, mask
+        return x.float(), mask
 
     def embed(self, phrases: Sequence[str]) -> Floats:
         """(phrases, width), of unit length."""

@@ -1,17 +1,18 @@
 """A parse as the things that it mentions and the events that it asks for, in their order."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
-from itertools import product
+from itertools import zip_longest
 
-from planner.reader.parse import Mood, Parse
+from planner.reader.parse import Mood, Motion, Parse
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
     verb: int  # a span
     mood: Mood
+    motion: Motion
     state: bool  # asked for through an adjective
     roles: tuple[tuple[str, int], ...]  # theme, goal and tool, as far as they are said, with their mentions
 
@@ -29,37 +30,63 @@ class Events:
     without: dict[int, tuple[int, ...]]
     loose: tuple[int, ...]  # mentions that have no part in any event
 
+    def essential(self) -> list[Event]:
+        """Without the handling that another event implies: whoever is to heat a mug will pick it up."""
+        asked = [event for event in self.events if event.mood == "asked"]
+
+        def implied(event: Event) -> bool:
+            if event.motion not in ("take", "place") or event.mood == "forbidden":
+                return False
+            if event.mood == "means":
+                return bool(asked)
+            theme, later = event.mention("theme"), asked[asked.index(event) + 1 :]
+            return (
+                not event.roles[1:] and theme is not None and any(e.mention("theme") == theme for e in later)
+            )
+
+        return [event for event in self.events if not implied(event)]
+
 
 def events_of(parse: Parse, may_be_same: Callable[[int, int], bool]) -> Events:
-    spans = parse.spans
-    first = {i: i for i, span in enumerate(spans) if span.role == "thing"}
+    first = {i: i for i, span in enumerate(parse.spans) if span.role == "thing"}
     for i in first:
-        first[i] = next((first[j] for j in parse.targets(i, "same")[::-1] if j < i and may_be_same(i, j)), i)
+        earlier = (j for j in reversed(parse.targets(i, "same")) if j < i and may_be_same(i, j))
+        first[i] = first[next(earlier, i)]
     mentions = {m: tuple(i for i in first if first[i] == m) for m in first.values()}
-    events = []
-    for verb in _in_order(parse):
-        themes, goals, tools = (parse.targets(verb, role) for role in ("theme", "goal", "tool"))
-        own: list[Event] = []
-        for theme in themes or [None]:
-            its = [goal for goal in goals if theme is not None and goal in parse.targets(theme, "to")]
-            for goal, tool in product(_nearest(its or goals, theme), tools[:1] or [None]):
-                said = {"theme": theme, "goal": goal, "tool": tool}
-                # One thing has one part in an event; the first is the likeliest.
-                parts = {first[i]: role for role, i in reversed(said.items()) if i is not None}
-                roles = tuple((role, mention) for mention, role in reversed(parts.items()))
-                own.append(Event(verb, spans[verb].mood or "asked", spans[verb].role == "state", roles))
-        events += dict.fromkeys(own)
     at = {first[i]: first[j] for i in first for j in parse.targets(i, "at") if first[i] != first[j]}
     without = {first[i]: tuple(first[j] for j in js) for i in first if (js := parse.targets(i, "except"))}
-    used = {mention for event in events for _, mention in event.roles}
-    used |= {*at.values(), *(other for others in without.values() for other in others)}
+    excepted = {other for mention, others in without.items() for other in others if other != mention}
+    events = dict.fromkeys(event for verb in _in_order(parse) for event in _events(parse, verb, first))
+    used = {mention for event in events for _, mention in event.roles} | {*at.values(), *excepted}
     return Events(mentions, tuple(events), at, without, tuple(m for m in mentions if m not in used))
 
 
-def _nearest(goals: list[int], theme: int | None) -> list[int] | list[None]:
-    if theme is None or not goals:
-        return goals or [None]
-    return [goal for goal in goals if goal > theme][:1] or goals[-1:]
+def _events(parse: Parse, verb: int, first: Mapping[int, int]) -> Iterator[Event]:
+    span, tool = parse.spans[verb], next(iter(parse.targets(verb, "tool")), None)
+    for theme, goal in _paired(parse, parse.targets(verb, "theme"), parse.targets(verb, "goal")):
+        # One thing has one part in an event, and the first is the likeliest.
+        parts: dict[int, str] = {}
+        for role, said in (("theme", theme), ("goal", goal), ("tool", tool)):
+            if said is not None:
+                parts.setdefault(first[said], role)
+        roles = tuple((role, mention) for mention, role in parts.items())
+        carries = span.motion == "take" and {"theme", "goal"} <= set(parts.values())
+        motion = "place" if carries else span.motion or "other"
+        yield Event(verb, span.mood or "asked", motion, span.role == "state", roles)
+
+
+def _paired(parse: Parse, themes: list[int], goals: list[int]) -> Sequence[tuple[int | None, int | None]]:
+    if not themes or not goals:
+        return list(zip_longest(themes, goals)) or [(None, None)]
+
+    def nearest(theme: int, among: list[int]) -> int:
+        return next((goal for goal in among if goal > theme), among[-1])
+
+    told = [
+        (t, nearest(t, [goal for goal in goals if goal in parse.targets(t, "to")] or goals)) for t in themes
+    ]
+    plain = [(theme, nearest(theme, goals)) for theme in themes]
+    return max(told, plain, key=lambda pairs: len({goal for _, goal in pairs}))
 
 
 def _in_order(parse: Parse) -> list[int]:
@@ -85,19 +112,3 @@ def _in_order(parse: Parse) -> list[int]:
         order.append(ready.pop(0))
         graph.done(order[-1])
     return order
-
-
-def essential(parse: Parse, events: Sequence[Event]) -> list[Event]:
-    """Without the handling that another event implies: whoever is to heat a mug will pick it up."""
-    asked = [event for event in events if event.mood == "asked"]
-
-    def implied(event: Event) -> bool:
-        motion, theme = parse.spans[event.verb].motion, event.mention("theme")
-        if motion not in ("take", "place") or event.mood == "forbidden":
-            return False
-        if event.mood == "means":
-            return True
-        later = asked[asked.index(event) + 1 :]
-        return not event.roles[1:] and theme is not None and any(e.mention("theme") == theme for e in later)
-
-    return [event for event in events if not implied(event)]

@@ -2,76 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
-from planner.domain.schema import Domain
 from planner.domain.world import World
 from planner.reader.encoder import Floats
-from planner.reader.events import Event, Events, events_of
-from planner.reader.habits import Habits
-from planner.reader.linking import Index, Query, Source
-from planner.reader.parse import ALL, Motion
+from planner.reader.events import Event, events_of
+from planner.reader.linked import Linked
+from planner.reader.linking import Query
+from planner.reader.parse import ALL
 from planner.reader.parser import Parsed
 from planner.reader.routines import SOURCES
 from planner.reader.things import Fit, Things, tokens
-from planner.reader.vocabulary import Wordings, class_wordings, noun_index, queries, verb_index
-from planner.reader.weights import Weights
+from planner.reader.usage import Sense
+from planner.reader.vocabulary import noun_index, queries
 
 SURE = 3.0  # the log-odds of what structure alone implies, such as that a word for placing asks to release
 NEVER = -20.0
-
-
-class Linked:
-    """A domain and the words of its examples, ready to be compared with instructions."""
-
-    def __init__(self, weights: Weights, domain: Domain, habits: Habits) -> None:
-        self.weights, self.domain, self.habits, self.skills = weights, domain, habits, habits.skills
-        self.classes = list(domain.objects)
-        self.columns = {name: i for i, name in enumerate(self.classes)}
-        tuned = set(weights.classes) if weights.domain == domain.name else set()
-        self.nouns = noun_index(
-            weights,
-            [
-                [*class_wordings(c, c.text in tuned), *_used(habits.names.get(c.name))]
-                for c in domain.objects.values()
-            ]
-            or [[("", "name")]],
-        )
-        own = {
-            (name, None): [*s.wordings, *_used(habits.verbs.get((name, None)))]
-            for name, s in self.skills.items()
-        }
-        senses = {sense: _used(verbs) for sense, verbs in habits.verbs.items()} | own
-        self.senses = list(senses)
-        self.verbs = verb_index(weights, senses.values(), habits.vectors)
-
-    @cached_property
-    def nouns_within(self) -> Index:
-        """The words of each skill as names: "make coffee" has no parameter for the coffee."""
-
-        def within(name: str, wordings: Wordings) -> Wordings:
-            phrases = [tokens(text) for text, source in wordings if source != "description"]
-            parts = {
-                " ".join(words[i:j]) for words in phrases for i in range(len(words)) for j in (i + 1, None)
-            }
-            synonyms: Wordings = [(text, "synonym") for text in sorted(parts)]
-            described = [key for key in wordings if key[1] == "description"]
-            return [*synonyms, *described, *_used(self.habits.absorbed.get(name))] or wordings
-
-        return noun_index(self.weights, [within(name, skill.wordings) for name, skill in self.skills.items()])
-
-    def evidence(self, parses: Sequence[Parsed], world: World) -> list["Evidence"]:
-        things = Things(world)
-        return [
-            Evidence(self, p, things, *own)
-            for p, own in zip(parses, queries(self.weights, parses), strict=True)
-        ]
-
-
-def _used(texts: Sequence[str] | None) -> list[tuple[str, Source]]:
-    return [(text, "used") for text in texts or ()]
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,46 +29,50 @@ class Mention:
     fair: frozenset[str]  # the classes that the words can mean
 
 
+def evidence_of(linked: Linked, parses: Sequence[Parsed], world: World) -> list["Evidence"]:
+    things, asked = Things(world), queries(linked.weights, parses)
+    return [Evidence(linked, parsed, things, *own) for parsed, own in zip(parses, asked, strict=True)]
+
+
 class Evidence:
     def __init__(
-        self,
-        linked: Linked,
-        parsed: Parsed,
-        things: Things,
-        nouns: Mapping[int, Query],
-        verbs: Mapping[int, Query],
+        self, linked: Linked, parsed: Parsed, things: Things, nouns: dict[int, Query], verbs: dict[int, Query]
     ) -> None:
         self.linked, self.parsed, self.parse = linked, parsed, parsed.parse
-        self._things, self._queries, self._verbs = things, nouns, verbs
-        self._linker = linked.weights.network.noun_linker
+        self._things, self._queries, self._linker = things, nouns, linked.weights.network.noun_linker
         self._by_class: dict[int, Floats] = {}
         self._fits: dict[tuple[int, str], Fit] = {}
+        self._best: dict[tuple[int, frozenset[str]], float] = {}
         self._within: dict[int, dict[str, float]] = {}
         self._compare([i for i in nouns if i not in verbs])
-        self.events: Events = events_of(parsed.parse, self._may_be_same)
-        rows = linked.verbs.logits(linked.weights.network.verb_linker, list(verbs.values())) if verbs else []
-        self.senses = {
-            i: dict(zip(linked.senses, row.tolist(), strict=True)) for i, row in zip(verbs, rows, strict=True)
+        self.events = events_of(parsed.parse, self._may_be_same)
+        rows = linked.verbs.logits(linked.weights.network.verb_linker, list(verbs.values())).tolist()
+        self.senses: dict[int, dict[Sense, float]] = {
+            i: dict(zip(linked.senses, row, strict=True)) for i, row in zip(verbs, rows, strict=True)
         }
         self.mentions: dict[int, Mention] = {}
         for mention, spans in self.events.mentions.items():
             self.mentions[mention] = self._mention(spans)
 
-    def verb(self, span: int) -> str:
-        return self._verbs[span].text
+    def words(self, span: int) -> str:
+        return self._queries[span].text
 
-    def motion(self, span: int) -> Motion:
-        return self.parse.spans[span].motion or "other"
+    def asks_for(self, event: Event, skill: str) -> float:
+        """A word for taking, going or placing fits any skill that does that; placing needs its goal."""
+        odds = max(own for (name, _), own in self.senses[event.verb].items() if name == skill)
+        moves = event.motion == self.linked.habits.motions[skill] != "other"
+        whole = event.motion != "place" or event.mention("goal") is not None
+        return float(np.logaddexp(odds, SURE)) if moves and whole else odds
+
+    def best(self, mention: int, classes: frozenset[str]) -> float:
+        if (mention, classes) not in self._best:
+            self._best[mention, classes] = max(map(self.mentions[mention].odds.__getitem__, classes))
+        return self._best[mention, classes]
 
     def sources(self, event: Event) -> dict[str, int]:
         """By slot, the known places at which its things are said to be."""
         places = {slot: self.events.at.get(m) for role, m in event.roles if (slot := SOURCES.get(role))}
-        return {
-            slot: place for slot, place in places.items() if place is not None and self.mentions[place].fair
-        }
-
-    def instances(self, kind: str) -> tuple[str, ...]:
-        return self._things.fit(kind, "", ()).ids
+        return {slot: m for slot, m in places.items() if m is not None and self.mentions[m].fair}
 
     def implied(self, verb: int, skill: str, kind: str) -> float:
         """That the verb alone says which class: to weigh is to use the balance."""
@@ -132,9 +83,16 @@ class Evidence:
     def within(self, mention: int, skill: str) -> float:
         """That the skill's own wording covers the mention."""
         if mention not in self._within:
-            [row] = self.linked.nouns_within.logits(self._linker, [self._queries[mention]])
-            self._within[mention] = dict(zip(self.linked.skills, row.tolist(), strict=True))
+            [row] = self.linked.nouns_within.logits(self._linker, [self._queries[mention]]).tolist()
+            self._within[mention] = dict(zip(self.linked.habits.skills, row, strict=True))
         return self._within[mention][skill]
+
+    def instances(self, kind: str) -> tuple[str, ...]:
+        return self._things.fit(kind, "").ids
+
+    def describes(self, state: Event, kind: str) -> bool:
+        """Whether a state's word is one that a known thing of the class has."""
+        return self._things.fit(kind, self.words(state.verb)).told
 
     def fit(self, mention: int, kind: str) -> Fit:
         if (mention, kind) not in self._fits:
@@ -142,25 +100,23 @@ class Evidence:
             last = max(
                 (i for i in self.events.mentions[mention] if self.parse.spans[i].traits), default=mention
             )
-            span, text = self.parse.spans[last], self._queries[last].text
+            states = [e for e in self.events.events if e.state and e.mention("theme") == mention]
+            text = " ".join(map(self.words, [*(e.verb for e in states if self.describes(e, kind)), last]))
+            span = self.parse.spans[last]
             traits = [self.parse.text[start:end] for start, end in span.traits]
             fit = self._things.fit(kind, text, traits, span.form == "named")
             # "The garage" is a room by its meaning, but none of those that are known.
-            named = fit.told or not fit.ids[1:] or span.form != "named" or self._names_class(mention, kind)
-            self._fits[mention, kind] = fit._replace(whole=fit.whole and named)
+            vague = not fit.told and fit.ids[1:] and span.form == "named"
+            unknown = vague and self._by_class[mention][self.linked.columns[kind]] < 0
+            self._fits[mention, kind] = fit._replace(whole=fit.whole and not unknown)
         return self._fits[mention, kind]
 
     def _may_be_same(self, first: int, second: int) -> bool:
+        """Not if they clearly name different classes."""
         ours, theirs = self._by_class[first], self._by_class[second]
         named = self._queries[first].sort == self._queries[second].sort == "named"
-        return (
-            not named
-            or min(ours.max(initial=0), theirs.max(initial=0)) < SURE
-            or np.minimum(ours, theirs).max() > 0
-        )
-
-    def _names_class(self, span: int, kind: str) -> bool:
-        return bool(self._by_class[span][self.linked.columns[kind]] > 0)
+        clear = named and min(ours.max(initial=0), theirs.max(initial=0)) > SURE
+        return not clear or bool(np.minimum(ours, theirs).max() > 0)
 
     def _compare(self, spans: Sequence[int]) -> None:
         if new := [i for i in spans if i not in self._by_class]:
@@ -169,27 +125,23 @@ class Evidence:
 
     def _mention(self, spans: Sequence[int]) -> Mention:
         query, classes = self._queries[spans[0]], self.linked.classes
-        named = [i for i in spans if self._queries[i].sort != "generic"]
-        if not named:
-            odds = self._unnamed(spans[0])
-        else:
-            # A later mention may be as vague as "the slice", so one that names a class outweighs it.
-            odds = max((self._with_things(i) for i in named), key=lambda row: float(row.max(initial=NEVER)))
-        if query.sort != "named":  # a description fits several classes, and need not single one out
-            odds = odds + max(0.0, min(float(np.logaddexp.reduce(odds)), SURE)) * (query.sort != "generic")
-        odds, fair = self.linked.habits.as_named(odds, query.text, query.core, self.linked.columns)
-        return Mention(
-            query.text,
-            query.core,
-            dict(zip(classes, odds.tolist(), strict=True)),
-            frozenset(np.compress(fair, classes).tolist()),
-        )
+        # A later mention may be as vague as "the slice", so the one that names a class most clearly counts.
+        named = [self._with_things(i) for i in spans if self._queries[i].sort != "generic"]
+        odds = max(named, key=lambda row: float(row.max(initial=NEVER))) if named else self._unnamed(spans[0])
+        if query.sort in ("like", "near") and classes:
+            # A description may fit several classes, none clearly. It is fair to take any that comes close.
+            odds = odds + np.clip(np.logaddexp.reduce(odds), 0, SURE)
+        odds, fair = self.linked.usage.as_named(odds, query.text, query.core)
+        by_class = dict(zip(classes, odds.tolist(), strict=True))
+        return Mention(query.text, query.core, by_class, frozenset(classes[i] for i in np.flatnonzero(fair)))
 
     def _with_things(self, span: int) -> Floats:
         query, odds = self._queries[span], self._by_class[span].copy()
-        traits = {word for word in tokens(query.text) if word not in tokens(query.core)}
-        wordings = self._things.wordings([query.text])
-        wordings = {kind: [key for key in keys if key[0] not in traits] for kind, keys in wordings.items()}
+        traits = set(tokens(query.text)) - set(tokens(query.core))
+        wordings = {
+            kind: [key for key in keys if key[0] not in traits] or keys[:1]
+            for kind, keys in self._things.wordings(query.text).items()
+        }
         if wordings:
             [row] = noun_index(self.linked.weights, wordings.values()).logits(self._linker, [query])
             columns = [self.linked.columns[kind] for kind in wordings]
@@ -200,15 +152,14 @@ class Evidence:
         """For "anything", "everything" and "the blue one"."""
         span, classes = self.parse.spans[index], self.linked.classes
         if span.count != ALL:
-            if span.traits and any(
-                told := [self._things.fit(c, self._queries[index].text, (), True).told for c in classes]
-            ):
-                return np.where(told, SURE, NEVER).astype(np.float32)
-            themes = [
-                m for e in self.events.events if (m := e.mention("theme")) in self.mentions and m is not None
-            ]
-            if themes:
-                return np.array(list(self.mentions[max(themes)].odds.values()), np.float32)
-            if (span.definite or span.traits) and index not in self.events.at:
-                return np.full(len(classes), -SURE, np.float32)
-        return np.full(len(classes), SURE, np.float32)
+            themes = [m for event in self.events.events if (m := event.mention("theme")) is not None]
+            earlier = next(
+                (self.mentions[m] for m in sorted(themes, reverse=True) if m in self.mentions), None
+            )
+            odds = np.array([earlier.odds[kind] if earlier else SURE for kind in classes], np.float32)
+            told = [bool(span.traits) and self._things.fit(kind, self.words(index)).told for kind in classes]
+            if any(told):
+                return np.where(told, np.maximum(odds, SURE), NEVER).astype(np.float32)
+            if earlier or index in self.events.at or not (span.definite or span.traits):
+                return odds
+        return np.full(len(classes), SURE if span.count == ALL else -SURE, np.float32)

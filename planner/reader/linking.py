@@ -80,6 +80,8 @@ class Index:
         self._sources = np.eye(len(SOURCES), dtype=np.float32)[[SOURCES.index(key.source) for key in keys]]
 
     def logits(self, linker: Linker, queries: Sequence[Query]) -> Floats:
+        if not queries:
+            return np.zeros((0, int(self.owners[-1]) + 1), np.float32)
         with torch.inference_mode(), torch.autocast("cpu", enabled=False):
             found: Floats = linker(self.features(queries), self.owners).numpy()
         return found
@@ -131,7 +133,7 @@ class Index:
 def _alike(first: Sequence[str], second: Sequence[str]) -> Floats:
     """By spelling: 1 if equal, and 0 if no more than half of the letters agree."""
     ratios = process.cdist(first, second, scorer=fuzz.ratio, score_cutoff=50, dtype=np.float32)
-    return np.maximum(ratios / 50 - 1, 0, dtype=np.float32)
+    return np.maximum(np.asarray(ratios) / 50 - 1, 0).astype(np.float32)
 
 
 def _is_label(word: str) -> bool:

@@ -96,7 +96,7 @@ class Network(nn.Module):
         return Spans(fields, self.edges(pairs), nouns, verbs)
 
     def verb_keys(self, vectors: Tensor) -> Tensor:
-        """The pretrained vectors of "turn on" and "turn off" lie too close together to be used as they are."""
+        """The pretrained vectors of "turn on" and "turn off" lie too close together as they are."""
         return nn.functional.normalize(vectors + self.keys(vectors).float(), dim=-1)
 
 

@@ -37,7 +37,6 @@ class Parsed:
     certainty: float  # of its least certain choice
     nouns: Floats  # (spans, width)
     verbs: Floats
-    motions: Floats  # (spans, motions): probabilities
 
 
 class Parser:
@@ -106,9 +105,7 @@ class Parser:
             purpose = PURPOSES[0 if request > 0.5 else 1 + purposes[row, 1:].argmax()]
             parse = known[row] if known else Parse(text, tuple(whole), related, purpose)
             vectors = (described.nouns[row, :n].numpy().copy(), described.verbs[row, :n].numpy().copy())
-            found.append(
-                Parsed(parse, min(request, surely, tagged[row][1]), *vectors, fields["motion"][row, :n])
-            )
+            found.append(Parsed(parse, min(request, surely, tagged[row][1]), *vectors))
         return found
 
 
@@ -131,7 +128,7 @@ def _spans(
             last = next((members for other, members in reversed(groups) if other == role), None)
             beside = last and last[-1] == i - 1
             if last and beside and not further:
-                further = role in ("limit", "value") or (
+                further = role in ("limit", "value", "verb") or (
                     role == "thing" and is_name(places[last[-1]][1], places[i][2])
                 )
             if further and last and (beside or role == "verb"):

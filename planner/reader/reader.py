@@ -11,20 +11,21 @@ from planner.domain.world import World
 from planner.job import Job
 from planner.memo import Memo
 from planner.pool import Pool
-from planner.reader import teaching, weights
-from planner.reader.evidence import Linked
+from planner.reader import doubts, teaching, weights
+from planner.reader.evidence import evidence_of
+from planner.reader.linked import Linked
 from planner.reader.options import Options
-from planner.reader.readings import purpose_doubt, readings
+from planner.reader.readings import readings
 from planner.reader.recall import asks_of, recalled
-from planner.reading import Ask, Doubt, Reading
+from planner.reading import Ask, Reading
 
 CACHED_READINGS = 1024
 CACHED_POOLS = 32
 GUESS = math.log(1e-3)  # the score of a reading that rests on no word
 
 
-class Tied:
-    """The reader as one pool has taught it."""
+class Taught:
+    """All that the reader has from one pool."""
 
     def __init__(self, linked: Linked, pool: Pool) -> None:
         self.linked, self.options = linked, Options(linked)
@@ -38,48 +39,46 @@ class Reader:
 
     def __init__(self, domain: Domain, folder: Path | None = None, cache_dir: Path | None = None) -> None:
         """`folder` is from `subgoal train`. What a server's own pool teaches is kept in `cache_dir`."""
-        self._domain, self._folder, self._cache_dir = domain, folder or weights.SHIPPED, cache_dir
-        self._weights = weights.load(self._folder)
-        weights.pack(self._weights)
-        self.name = self._weights.name
-        self._teacher = teaching.Teacher(self._weights, domain)
-        self._parser = self._teacher.parser
-        self._pools = Memo[Tied](CACHED_POOLS)
-        self._own: tuple[Pool, Tied] | None = None  # the first pool is the server's, and is never dropped
+        folder = folder or weights.SHIPPED
+        loaded = weights.load(folder)
+        weights.pack(loaded)
+        self.name = loaded.name
+        self._teacher = teaching.Teacher(loaded, domain)
+        self._trained, self._cache = folder / teaching.FILE, cache_dir and cache_dir / "lessons"
+        self._pools = Memo[Taught](CACHED_POOLS)
+        self._own: tuple[Pool, Taught] | None = None  # the first pool is the server's, and is never dropped
         self._readings = Memo[tuple[Reading, ...]](CACHED_READINGS)
 
     def read(self, instruction: str, pool: Pool, world: World, job: Job) -> tuple[Reading, ...]:
         """Best first, and never empty: where nothing is understood, a guess carries the doubt."""
-        tied = self._tied(pool, job)
-        key = (instruction, weakref.ref(tied), tuple(world.things.values()))
-        return self._readings.get(key, lambda: self._read(instruction, tied, pool, world), job)
+        with job.stage("read"):
+            taught = self._taught(pool, job)
+            key = (instruction, weakref.ref(taught), tuple(world.things.values()))
+            return self._readings.get(key, lambda: self._read(instruction, taught, pool, world), job)
 
-    def _tied(self, pool: Pool, job: Job) -> Tied:
+    def _taught(self, pool: Pool, job: Job) -> Taught:
         if self._own and self._own[0] is pool:
             return self._own[1]
+        cache = None if self._own else self._cache  # clients' examples are never written down
+        taught = self._pools.get(
+            pool, lambda: Taught(self._teacher.linked(pool.examples, job, self._trained, cache), pool), job
+        )
+        self._own = self._own or (pool, taught)
+        return taught
 
-        def tie() -> Tied:
-            keep_in = None if self._own or not self._cache_dir else self._cache_dir / "lessons"
-            habits = self._teacher.habits(pool.examples, job, self._folder / teaching.FILE, keep_in)
-            return Tied(Linked(self._weights, self._domain, habits), pool)
-
-        tied = self._pools.get(pool, tie, job)
-        self._own = self._own or (pool, tied)
-        return tied
-
-    def _read(self, instruction: str, tied: Tied, pool: Pool, world: World) -> tuple[Reading, ...]:
-        [evidence] = tied.linked.evidence([self._parser.one(instruction)], world)
-        found = readings(evidence, tied.options) or [
-            self._guess(instruction, pool, world, purpose_doubt(evidence))
+    def _read(self, instruction: str, taught: Taught, pool: Pool, world: World) -> tuple[Reading, ...]:
+        [evidence] = evidence_of(taught.linked, [self._teacher.parser.one(instruction)], world)
+        found = readings(evidence, taught.options)
+        found = found or [
+            Reading(_guess(instruction, pool, world), GUESS, doubts=(doubts.no_task(evidence),))
         ]
-        return tuple(recalled(found, tied.examples.get(fold(instruction), []), evidence, world))
+        return tuple(recalled(found, taught.examples.get(fold(instruction), []), len(pool.examples), world))
 
-    def _guess(self, instruction: str, pool: Pool, world: World, doubt: Doubt) -> Reading:
-        for example in [*pool.nearest(instruction, 1), *pool.core[:1]]:
-            if asks := asks_of(example, world):
-                return Reading(asks, GUESS, doubts=(doubt,))
-        action = next(iter(self._domain.actions.values()))
-        return Reading((Ask(action.name, (None,) * len(action.params)),), GUESS, doubts=(doubt,))
 
-    def close(self) -> None:
-        """Nothing runs in the background."""
+def _guess(instruction: str, pool: Pool, world: World) -> tuple[Ask, ...]:
+    """Every reply has plans, even one that is not to be acted on."""
+    for example in [*pool.nearest(instruction, 1), *pool.core[:1]]:
+        if asks := asks_of(example, world):
+            return asks
+    action = next(iter(world.domain.actions.values()))
+    return (Ask(action.name, (None,) * len(action.params)),)

@@ -7,7 +7,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -18,19 +18,22 @@ from safetensors.numpy import load, save
 from tqdm import tqdm
 
 from planner import hardware
-from planner.domain.schema import Domain
+from planner.domain.schema import Action, Domain
 from planner.domain.types import Example
 from planner.domain.world import World
 from planner.errors import InvalidInput
 from planner.files import write_atomically
 from planner.job import Job
 from planner.reader.encoder import Floats
-from planner.reader.evidence import Evidence, Linked
+from planner.reader.evidence import Evidence, evidence_of
 from planner.reader.habits import Habits, Lesson
 from planner.reader.lessons import lessons
+from planner.reader.linked import Linked
 from planner.reader.parse import Motion
 from planner.reader.parser import Parser
 from planner.reader.routines import Skill, skills_of
+from planner.reader.usage import Usage
+from planner.reader.vocabulary import MAX_CHARS
 from planner.reader.weights import Weights
 
 VERSION = 1  # of the way in which lessons are drawn; stored ones of another are drawn anew
@@ -58,12 +61,11 @@ class Teacher:
             weights, (name for c in domain.objects.values() for name in (c.text, *c.synonyms))
         )
 
-    def habits(self, examples: Sequence[Example], job: Job, trained: Path, cache: Path | None) -> Habits:
-        """From the file `trained` or from the cache, if that was drawn from these very examples; or else afresh."""
+    def linked(self, examples: Sequence[Example], job: Job, trained: Path, cache: Path | None) -> Linked:
+        """With lessons from the file `trained` or from the cache, if they are these very examples'."""
         stamp = self._stamp(examples)
-        found = own = _stored(trained, stamp)
-        path = cache and cache / f"{stamp}.{FILE}"
-        if not (found := found or (path and _stored(path, stamp))):
+        own, path = _stored(trained, stamp), cache / f"{stamp}.{FILE}" if cache else None
+        if (found := own or (_stored(path, stamp) if path else None)) is None:
             chosen = random.Random(0).sample(examples, MAX_READ) if examples[MAX_READ:] else examples
             found = self._draw([stamp], self.read(chosen, examples), job)
             try:
@@ -72,8 +74,10 @@ class Teacher:
             except (OSError, InvalidInput) as error:
                 log.warning("what the examples teach is not cached: %s", error)
         taught, vectors = found
+        habits = Habits(self._skills(examples), taught.motions, taught.lessons, own is not None)
         by_verb = dict(zip(taught.verbs, vectors, strict=True))
-        return Habits(self._skills(examples), taught.motions, taught.lessons, by_verb, own is not None)
+        usage = Usage(habits, list(self._domain.objects), taught.lessons, by_verb)
+        return Linked(self._weights, self._domain, habits, usage)
 
     def write(self, pools: Sequence[Sequence[Example]], path: Path) -> None:
         """All of the first pool's lessons, to be used for any of `pools`."""
@@ -85,13 +89,14 @@ class Teacher:
         self, chosen: Sequence[Example], pool: Sequence[Example] = ()
     ) -> Iterator[tuple[Example, Evidence]]:
         """Those that have a plan or a goal, as the domain alone explains their words."""
-        linked = Linked(self._weights, self._domain, Habits(self._skills(pool or chosen), self._motions))
+        habits = Habits(self._skills(pool or chosen), self._motions)
+        linked = Linked(self._weights, self._domain, habits, Usage(habits, list(self._domain.objects)))
         usable = [e for e in chosen if (e.plan or e.goal) and self._weights.encoder.fits(e.instruction)]
         usable.sort(key=lambda example: len(example.instruction))
         for start in range(0, len(usable), CHUNK):
             chunk = usable[start : start + CHUNK]
             parses = self.parser.many([example.instruction for example in chunk])
-            yield from zip(chunk, linked.evidence(parses, self._world), strict=True)
+            yield from zip(chunk, evidence_of(linked, parses, self._world), strict=True)
 
     def _skills(self, examples: Sequence[Example]) -> dict[str, Skill]:
         return skills_of(self._domain, sorted({fact[0] for example in examples for fact in example.goal}))
@@ -105,52 +110,34 @@ class Teacher:
             job.check()
             found += lessons(evidence, example, self._world)
             for verb in evidence.senses:
-                sums[evidence.verb(verb)] += evidence.parsed.verbs[verb]
+                sums[evidence.words(verb)] += evidence.parsed.verbs[verb]
         verbs = sorted({lesson.verb for lesson in found})
         vectors = np.array([sums[verb] / np.linalg.norm(sums[verb]) for verb in verbs], np.float16)
         return Taught(stamps, self._motions, found, verbs), vectors.astype(np.float32)
 
     @cached_property
     def _motions(self) -> dict[str, Motion]:
-        """Where no hand tells what an action does, its wording is read like an instruction."""
-        objects, found = self._domain.objects, {}
-        actions = [a for a in self._domain.actions.values() if a.hand != "full" and not a.effect]
-        texts = [
-            a.wording[0][0]
-            + "".join(
-                f"the {objects[a.params[i].classes[0]].text}{rest}"
-                for i, rest in zip(a.wording[1], a.wording[0][1:], strict=True)
-            )
-            for a in actions
-        ]
-        for action, parsed in zip(actions, self.parser.many([text[:300] for text in texts]), strict=True):
+        """What each action does, by reading its wording like an instruction."""
+        actions = [action for action in self._domain.actions.values() if action.hand != "full"]
+        parses = self.parser.many([self._sentence(action)[:MAX_CHARS] for action in actions])
+        found: dict[str, Motion] = {}
+        for action, parsed in zip(actions, parses, strict=True):
             motion = next((span.motion for span in parsed.parse.spans if span.role == "verb"), None)
             if motion and len(action.params) >= {"place": 2, "take": 1}.get(motion, 0):
                 found[action.name] = motion
         return found
 
+    def _sentence(self, action: Action) -> str:
+        (first, *pieces), order = action.wording
+        nouns = (self._domain.objects[action.params[i].classes[0]].text for i in order)
+        return first + "".join(f"the {noun}{piece}" for noun, piece in zip(nouns, pieces, strict=True))
+
     def _stamp(self, examples: Sequence[Example]) -> str:
         domain = self._domain
-        actions = [
-            (
-                a.name,
-                a.text,
-                a.description,
-                a.synonyms,
-                a.params,
-                a.requires,
-                a.adds,
-                a.removes,
-                a.hand,
-                sorted(a.tools),
-                a.effect,
-            )
-            for a in domain.actions.values()
-        ]
-        rest = (domain.name, list(domain.objects.values()), domain.things, domain.texts, sorted(domain.facts))
-        return hashlib.sha256(
-            repr((VERSION, self._weights.name, actions, rest, list(examples))).encode()
-        ).hexdigest()[:24]
+        actions = [(replace(a, tools=frozenset()), sorted(a.tools)) for a in domain.actions.values()]
+        rest = (domain.name, domain.objects, domain.things, domain.texts, sorted(domain.facts))
+        digest = hashlib.sha256(repr((VERSION, self._weights.name, actions, rest, list(examples))).encode())
+        return digest.hexdigest()[:24]
 
 
 def _store(path: Path, taught: Taught, vectors: Floats) -> None:

@@ -1,7 +1,7 @@
 """Which of the known things some words fit. Only spelling counts: to the encoder, red is very like blue."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,11 +10,10 @@ from rapidfuzz import fuzz, process
 
 from planner.domain.types import Thing
 from planner.domain.world import World
-from planner.reader.linking import Source
 from planner.reader.vocabulary import Wordings, spaced
 
 SPELLING = 80  # of 100: a plural or a slip of the finger
-MAX_WORDINGS = 48  # of things, that one instruction is compared with
+MAX_WORDINGS = 24  # of a class's things, that one mention is compared with
 
 
 class Fit(NamedTuple):
@@ -23,85 +22,93 @@ class Fit(NamedTuple):
     whole: bool  # no word speaks against them
 
 
+class Members(NamedTuple):
+    things: list[Thing]
+    words: dict[str, list[Thing]]  # with those that have each. The class's own name tells none from another
+    joined: dict[str, list[Thing]]  # two words as one: "B 3" is "B3", and "store room" is "storeroom"
+
+
 def tokens(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub(r"['\u2019]s\b", "", text.casefold()))
 
 
 @lru_cache(1 << 14)
-def _words(texts: tuple[str, ...]) -> frozenset[str]:
-    """Also as they are joined or split: "B3" is "B 3", and "store room" is "storeroom"."""
-    found: set[str] = set()
-    for words in map(tokens, texts):
-        found.update(words, map("".join, pairwise(words)))
-    return frozenset(found)
+def _words(texts: tuple[str, ...]) -> tuple[frozenset[str], frozenset[str]]:
+    split = [tokens(text) for text in texts]
+    return frozenset().union(*split), frozenset("".join(pair) for words in split for pair in pairwise(words))
 
 
-def _matches(word: str, vocabulary: Collection[str]) -> set[str]:
+def _alike(word: str, vocabulary: Collection[str]) -> list[str]:
     if word in vocabulary or len(word) < 4 or not word.isalpha():
-        return {word} if word in vocabulary else set()
-    found = process.extract(word, list(vocabulary), scorer=fuzz.ratio, score_cutoff=SPELLING, limit=None)
-    return {other for other, _, _ in found if other.isalpha()}
+        return [word] if word in vocabulary else []
+    found = process.extract(word, list(vocabulary), scorer=fuzz.ratio, score_cutoff=SPELLING)
+    return [other for other, _, _ in found if other.isalpha()]
 
 
 class Things:
     def __init__(self, world: World) -> None:
-        self._world, self._texts = world, world.domain.texts
+        self._world, self._texts, self._objects = world, world.domain.texts, world.domain.objects
 
-    def wordings(self, phrases: Iterable[str]) -> dict[str, Wordings]:
-        """By class, the names that its things give it, as far as `phrases` share a word with them."""
-        found: dict[str, dict[tuple[str, Source], None]] = {}
-        said = _words(tuple(phrases))
-        for kind, (_, holders) in self._classes.items():
-            noun = self._world.domain.objects[kind].text
-            shared = sorted({match for word in said for match in _matches(word, holders)})
-            for thing in [holders[word][0] for word in shared]:
-                own = found.setdefault(kind, {})
-                own[self._texts.get(thing.id, spaced(thing.id)).lower(), "synonym"] = None
-                for word in thing.words:
-                    if not _words((word,)).isdisjoint(shared):
-                        own.update(
-                            {(f"{word.lower()} {noun}", "synonym"): None, (word.lower(), "synonym"): None}
-                        )
-        return {kind: list(own)[:MAX_WORDINGS] for kind, own in found.items()}
+    def wordings(self, text: str) -> dict[str, Wordings]:
+        """By class, the names that its things give it, as far as `text` shares a word with them."""
+        found: dict[str, Wordings] = {}
+        said = tokens(text)
+        for kind, members in self._members.items():
+            entry, names = self._objects[kind], []
+            nouns = [entry.text, *(noun for noun in entry.synonyms if set(tokens(noun)) <= set(said))]
+            for word, things in self._holders(members, said).items():
+                for thing in things[:1]:
+                    names.append(self._texts.get(thing.id, spaced(thing.id)))
+                    own = [own for own in thing.words if _alike(word, tokens(own))]
+                    names += [*own, *(f"{trait} {noun}" for trait in own for noun in nouns)]
+            if names:
+                found[kind] = [(name, "synonym") for name in dict.fromkeys(map(str.lower, names))][
+                    :MAX_WORDINGS
+                ]
+        return found
 
-    def fit(self, kind: str, text: str, traits: Sequence[str], by_name: bool = True) -> Fit:
+    def fit(self, kind: str, text: str, traits: Sequence[str] = (), by_name: bool = True) -> Fit:
         """Unless `by_name`, the text describes a use or a look, and only its traits have to fit."""
-        if kind not in self._classes:
+        if not (members := self._members.get(kind)):
             return Fit((), False, True)
-        (things, holders), entry = self._classes[kind], self._world.domain.objects[kind]
-        words = tokens(text)
-        common = _words((entry.text, *entry.synonyms, *entry.loosely, spaced(kind)))
-        having = {word: {t.id for m in _matches(word, holders) for t in holders[m]} for word in words}
-        for first, second in pairwise(words):
-            if (joined := {t.id for t in holders.get(first + second, ())}) and not having[first] & having[
-                second
-            ]:
-                having[first] = having[second] = joined
-        known = {word for word in words if _matches(word, common)}
-        telling = [
-            ids for word, ids in having.items() if ids and (by_name or word in tokens(" ".join(traits)))
-        ]
-        counts = {thing.id: sum(thing.id in ids for ids in telling) for thing in things}
+        entry, words = self._objects[kind], tokens(text)
+        common, _ = _words((entry.text, *entry.synonyms, *entry.loosely, spaced(kind)))
+        known = {word for word in words if _alike(word, common)}
+        holders = self._holders(members, words)
+        telling = [{thing.id for thing in things} for word, things in holders.items() if things]
+        counts = {thing.id: sum(thing.id in ids for ids in telling) for thing in members.things}
         most = max(counts.values())
-        whole = most == len(telling)
-        if any(thing.words for thing in things):
-            strange = [word for word in words if not having[word] and word not in known]
-            whole &= not any(not word.isalpha() for word in strange)
-            whole &= all(not set(tokens(trait)) <= set(strange) for trait in traits)
+        whole = most == len(telling) or not by_name
+        if any(thing.words for thing in members.things):
+            strange = {word for word in words if not holders[word] and word not in known}
+            whole &= all(word.isalpha() for word in strange)  # "shelf B4" is not shelf B3
+            whole &= not any(set(tokens(trait)) <= strange for trait in traits)
             whole &= bool(telling) or not (by_name and strange and known)
         return Fit(tuple(name for name, count in counts.items() if count == most), bool(telling), whole)
 
+    def _holders(self, members: Members, words: Sequence[str]) -> dict[str, list[Thing]]:
+        found = {
+            word: [thing for own in _alike(word, members.words) for thing in members.words[own]]
+            or members.joined.get(word, [])
+            for word in words
+        }
+        for first, second in pairwise(words):
+            if (things := members.words.get(first + second)) and not set(found[first]) & set(found[second]):
+                found[first] = found[second] = things
+        return found
+
     @cached_property
-    def _classes(self) -> dict[str, tuple[list[Thing], dict[str, list[Thing]]]]:
-        """Each class's things, and those that have each word. The class's own name tells none from another."""
-        found: dict[str, tuple[list[Thing], dict[str, list[Thing]]]] = {}
-        objects = self._world.domain.objects
+    def _members(self) -> Mapping[str, Members]:
+        found: dict[str, Members] = {}
         for thing in self._world.things.values():
-            things, holders = found.setdefault(thing.kind, ([], {}))
-            things.append(thing)
-            for word in _words((thing.id, self._texts.get(thing.id, ""), *thing.words)):
-                holders.setdefault(word, []).append(thing)
-        for kind, (_, holders) in found.items():
-            for word in _words((objects[kind].text, kind)):
-                holders.pop(word, None)
+            members = found.get(thing.kind) or found.setdefault(thing.kind, Members([], {}, {}))
+            members.things.append(thing)
+            words, pairs = _words((thing.id, self._texts.get(thing.id, ""), *thing.words))
+            for word in words:
+                members.words.setdefault(word, []).append(thing)
+            for pair in pairs:
+                members.joined.setdefault(pair, []).append(thing)
+        for kind, members in found.items():
+            for word in _words((self._objects[kind].text, kind))[0]:
+                members.words.pop(word, None)
         return found

@@ -13,6 +13,7 @@ from planner.reader.parser import Parsed
 from planner.reader.weights import Weights
 
 Wordings = Sequence[tuple[str, Source]]
+_LABEL = re.compile(r"[^\W\d]?\d+[^\W\d]?")
 MAX_CHARS = 300  # of a wording that count
 
 
@@ -65,11 +66,16 @@ def phrases(parsed: Parsed, index: int) -> tuple[str, str]:
         core[start:end] = " " * (end - start)
     text, bare = parse.words(index), " ".join("".join(core[start:end]) for start, end in span.ranges)
     text, bare = (" ".join(words.lower().split())[:MAX_CHARS] for words in (text, bare))
+    if index and span.role == parse.spans[index - 1].role == "thing" and _LABEL.fullmatch(text):
+        # In "aisles 3, 5 and 6", a number takes the noun of the one before it.
+        noun, _, label = phrases(parsed, index - 1)[0].rpartition(" ")
+        if noun and _LABEL.fullmatch(label):
+            return f"{noun} {text}", f"{noun} {text}"
     return text, bare or text
 
 
 def queries(weights: Weights, parses: Sequence[Parsed]) -> list[tuple[dict[int, Query], dict[int, Query]]]:
-    """For each parse, by span: those for classes, and those for actions. A verb has both: it may imply a tool."""
+    """For each parse, by span: those for classes, and for actions. A verb has both: it may imply a tool."""
     worded = [
         {
             i: phrases(parsed, i)

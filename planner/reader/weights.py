@@ -35,7 +35,13 @@ def save(weights: Weights, folder: Path) -> None:
     }
     digest = hashlib.sha256(serialised(tensors)).hexdigest()[:16]
     # One entry, because the order of several is random, and the same weights should give the same file.
-    header = {"format": FORMAT, "encoder": weights.encoder.name, "domain": weights.domain, "classes": weights.classes, "name": digest}  # fmt: skip
+    header = {
+        "format": FORMAT,
+        "encoder": weights.encoder.name,
+        "domain": weights.domain,
+        "classes": weights.classes,
+        "name": digest,
+    }
     write_atomically(folder / FILE, serialised(tensors, {"reader": json.dumps(header)}))
 
 

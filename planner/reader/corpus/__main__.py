@@ -22,7 +22,11 @@ def samples(text: Text, frame: Frame, chance: random.Random) -> Iterator[Parse]:
 
 
 def shown(parse: Parse) -> str:
-    edges = (f"{parse.words(e.source)} -{e.relation}> {parse.words(e.target)}" for e in sorted(parse.edges) if e.relation != "to")  # fmt: skip
+    edges = (
+        f"{parse.words(e.source)} -{e.relation}> {parse.words(e.target)}"
+        for e in sorted(parse.edges)
+        if e.relation != "to"
+    )
     return f"{parse.text!r}\n    {parse.purpose}: {'; '.join(edges)}"
 
 

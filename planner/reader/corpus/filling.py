@@ -12,7 +12,18 @@ _MARKUP = re.compile(r"(<(?:[A-Z!#]|\d+) .*?>(?!>)|\{[^{}]*\})", re.DOTALL)
 _EVENT = re.compile(r"([~=x-]*)(\d+) (\w+)(?: (?!with )(\S+))?(?: (?!with )(\S+))?(?: with (\S+))?")
 _MOODS: dict[str, Mood | None] = {"": "asked", "~": "means", "-": "forbidden", "x": None}
 # What a clause of kind `any` may be, and how often.
-_CLAUSES = {"move A P": 9, "take A": 1, "go _ P": 1.5, "treat A": 3, "operate M": 3, "transfer A P": 1, "person H": 0.7, "solo": 0.8, "escort H P": 0.3, "move A H": 0.7}  # fmt: skip
+_CLAUSES = {
+    "move A P": 9,
+    "take A": 1,
+    "go _ P": 1.5,
+    "treat A": 3,
+    "operate M": 3,
+    "transfer A P": 1,
+    "person H": 0.7,
+    "solo": 0.8,
+    "escort H P": 0.3,
+    "move A H": 0.7,
+}
 _COMMON = ("open", "close", "turn_on", "turn_off", "heat", "cool", "wash", "slice", "examine")
 
 
@@ -153,7 +164,8 @@ class Filling:
                     raise ValueError(f"stray markup in {part!r}")
                 pieces.append(Piece(part))
             elif part[0] == "<":
-                pieces += self._own_words(*part[1:-1].split(" ", 1), before=plain(pieces))
+                mark, words = part[1:-1].split(" ", 1)
+                pieces += self._own_words(mark, words, plain(pieces))
             else:
                 pieces += self._filled(part[1:-1], before=plain(pieces))
         return pieces

@@ -111,7 +111,18 @@ class Nouns:
         if how in ("it", "is"):
             return [Piece(self.chance.choice(["them", "them", "them all"]) if how == "it" else "are")]
         article = self.pick(_ARTICLES) if self.odds(0.7) else None
-        comma, last = self.pick({(", ", " and "): 9, (", ", ", and "): 6, (", ", ", "): 2, (" and ", " and "): 1.5, (" ", " and "): 1.5, (",", " & "): 0.4, (", ", " plus "): 0.3, (", ", " as well as "): 0.4})  # fmt: skip
+        comma, last = self.pick(
+            {
+                (", ", " and "): 9,
+                (", ", ", and "): 6,
+                (", ", ", "): 2,
+                (" and ", " and "): 1.5,
+                (" ", " and "): 1.5,
+                (",", " & "): 0.4,
+                (", ", " plus "): 0.3,
+                (", ", " as well as "): 0.4,
+            }
+        )
         bullet, only_first = self.chance.choice(["- ", "* ", "", "#. ", "#) "]), self.odds(0.25)
         pieces: list[Piece] = []
         for i, entity in enumerate(entities):
@@ -146,7 +157,11 @@ class Nouns:
 
     def _with_extras(self, entity: Entity, body: list[Piece], mark: str) -> list[Piece]:
         if self.odds(0.08):
-            verbs = {v: 8 if v.name in ("heat", "cool", "wash", "slice") else 1 for v in self.text.verbs.values() if v.state and "treat" in v.shapes}  # fmt: skip
+            verbs = {
+                v: 8 if v.name in ("heat", "cool", "wash", "slice") else 1
+                for v in self.text.verbs.values()
+                if v.state and "treat" in v.shapes
+            }
             verb, unit = self.pick(verbs), Unit("state")
             self.states.append(Event(unit, verb, "asked", [entity]))
             body = [Piece(self.choose(self.chance.choice(verb.state)), unit), Piece(" "), *body]

@@ -43,7 +43,11 @@ class Corpus:
             if nouns.odds(0.05 if own else 0.15):
                 draft = self._chained(draft, owner, nouns)
             elif nouns.odds(0.025):
-                draft = Draft([*_open_ended(draft.pieces), Piece(f"{self._stop(',')} {nouns.phrase('cancel')}")], [], "cancelled")  # fmt: skip
+                draft = Draft(
+                    [*_open_ended(draft.pieces), Piece(f"{self._stop(',')} {nouns.phrase('cancel')}")],
+                    [],
+                    "cancelled",
+                )
             elif nouns.odds(0.04):
                 draft = self._limited(draft, nouns)
         return self._among_chatter(draft, nouns, imperative, 0.6 if own else 1.0)

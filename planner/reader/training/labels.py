@@ -4,19 +4,18 @@ from dataclasses import replace
 
 from planner.domain.types import Example
 from planner.domain.world import World
-from planner.reader.events import essential
 from planner.reader.evidence import Evidence
-from planner.reader.lessons import matches, steps_of
+from planner.reader.matching import matches, steps_of
 from planner.reader.parse import Edge, Parse
 
 WORLD = "the pool's"  # in place of a made-up world's name
 
 
 def corrected(evidence: Evidence, example: Example, world: World) -> Parse | None:
-    """None if the plan lacks something that the words ask for: one of the two is wrong, and nobody knows which."""
+    """None if the plan lacks something that the words ask for: either may be the one that is wrong."""
     parse, events, objects = evidence.parse, evidence.events, world.domain.objects
     found = matches(evidence, steps_of(example, world), world)
-    asked = {event.verb for event in essential(parse, events.events) if event.mood == "asked"}
+    asked = {event.verb for event in events.essential() if event.mood == "asked"}
     if not found or asked != {match.event.verb for match in found}:
         return None
     classes: dict[int, str] = {}

@@ -1,4 +1,4 @@
-"""Fits the linkers on made-up domain files, from bare to rich, whose words the network has not been taught."""
+"""Fits the linkers on made-up domain files, from bare to rich, whose words are new to the network."""
 
 import random
 from collections import defaultdict
@@ -79,7 +79,7 @@ def fit(weights: Weights, text: Text, unseen: Collection[str], domain: Domain, s
 def refit(
     weights: Weights, text: Text, domain: Domain, setting: Setting, parses: Sequence[Parse], seed: int
 ) -> None:
-    """Adjusts the linker of nouns to a network that was tuned to `domain`, on sentences that it has not seen."""
+    """Adjusts the noun linker to a network that was tuned to `domain`, on sentences that it has not seen."""
     chance, corpus = random.Random(seed), Corpus(text, -seed - 1)
     own, _, _ = uses_in(weights, parses)
     others, _, tools = uses_in(
@@ -156,9 +156,8 @@ def uses_in(weights: Weights, parses: Sequence[Parse]) -> tuple[list[Use], list[
 def _classes(
     text: Text, setting: Setting, uses: Sequence[Use], verbs: Sequence[Use], chance: random.Random
 ) -> dict[str, Wordings]:
-    listed, described, shown = (
-        chance.choice(odds) for odds in ([0, 0.2, 0.5, 0.9], [0, 0.3, 1], [0, 0, 20, 60])
-    )
+    listed, described = chance.choice([0, 0.2, 0.5, 0.9]), chance.choice([0, 0.3, 1])
+    shown = chance.choice([0, 0, 20, 60])
     kept = chance.choice([1 - ABSENT, 1 - ABSENT, 0.5, 0.15])
     examples = chance.sample(uses, shown)
 
@@ -216,7 +215,11 @@ def _verb_trial(
     opposites = [other for name in names if (other := text.verbs[name].opposite) in uses and other]
     names = list(dict.fromkeys(names + [other for other in opposites if chance.random() < 0.4]))
     senses = chance.choices(names, k=QUERIES - 6) + chance.choices(list(uses), odds, k=4) + opposites[:2]
-    listed, described, shown = (chance.choice(x) for x in ([0, 0, 2, 5], [0, 0.5, 1], [0, 1, 3]))
+    listed, shown, described = (
+        chance.choice([0, 0, 2, 5]),
+        chance.choice([0, 1, 3]),
+        chance.choice([0, 0.5, 1]),
+    )
     used = {}
 
     def wordings(verb: Verb) -> Iterator[tuple[str, Source]]:
@@ -239,7 +242,7 @@ def _verb_trial(
 
 
 def one_of(logits: Tensor, trial: Trial) -> Tensor:
-    """The class that was meant should win; and with that one set aside, another of that name, or else none."""
+    """The class that was meant should win; and with that set aside, another of that name, or else none."""
     none = logits.new_zeros(len(logits), 1)
 
     def loss(scores: Tensor, wanted: Tensor) -> Tensor:

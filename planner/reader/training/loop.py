@@ -24,6 +24,7 @@ from planner.reader.training.losses import Losses
 WORKERS, BATCH_TOKENS = 2, 768
 ENCODER_RATE, HEAD_RATE = 2.5e-4, 1.4e-3
 WARM_UP = 0.04
+FIXED = ("layers.0.", "noun_linker", "verb_linker")  # the first layer, to save a ninth of the time
 
 
 def train(
@@ -36,10 +37,10 @@ def train(
     stamp: str,
     pace: float = 1.0,
 ) -> None:
-    """`sentences(round)` must give the same ones whenever it is asked. A checkpoint with this `stamp` is taken up."""
+    """`sentences(round)` must always give the same ones. A checkpoint with this `stamp` is taken up."""
     hardware.bound_allocator()  # or every step faults its buffers in anew
-    network.requires_grad_(True)
-    own = {name: p for name, p in network.named_parameters() if "linker" not in name}
+    network.requires_grad_(False)
+    own = {name: p.requires_grad_() for name, p in network.named_parameters() if not name.startswith(FIXED)}
     groups = [[p for name, p in own.items() if name.startswith("layers") == inner] for inner in (True, False)]
     optimiser = torch.optim.AdamW([{"params": group} for group in groups], betas=(0.9, 0.98), fused=True)
     done = _resume(checkpoint, stamp, own, optimiser) if checkpoint.exists() else 0
@@ -47,7 +48,7 @@ def train(
     def gradients(parses: Sequence[Parse], seed: str) -> tuple[Sequence[torch.Tensor], dict[str, float]]:
         with hardware.narrow():
             parts = losses(network, parses, random.Random(seed))
-        # Batches hold equally many tokens, so a short sentence would otherwise count for less than a long one.
+        # Batches hold equally many tokens, so a short sentence would otherwise count less than a long one.
         loss = torch.stack(list(parts.values())).sum() * math.sqrt(len(parses))
         found = torch.autograd.grad(loss, list(own.values()), materialize_grads=True)
         return found, {name: part.item() * len(parses) for name, part in parts.items()}

@@ -30,19 +30,23 @@ def verb_wordings(verb: Verb) -> list[str]:
 
 class Losses:
     def __init__(self, encoder: Encoder, text: Text, tuned: Collection[str], unseen: Collection[str]) -> None:
-        """The worlds, verbs and descriptions in `unseen` teach structure only, so that the linkers can meet them afresh."""
+        """Worlds, verbs and descriptions in `unseen` teach structure only: the linkers meet them afresh."""
         self._encoder, self._text, self._unseen = encoder, text, unseen
         self._columns = {
             name: {noun: i for i, noun in enumerate(s.nouns)} for name, s in text.settings.items()
         }
         self._nouns = {
             name: [
-                self._vectors([n.name] if name in tuned else [n.name] * 4 + [x.text for x in n.names if not x.loose] + [*n.descriptions])
+                self._vectors(
+                    [n.name]
+                    if name in tuned
+                    else [n.name] * 4 + [x.text for x in n.names if not x.loose] + [*n.descriptions]
+                )
                 for n in setting.nouns.values()
             ]
             for name, setting in text.settings.items()
             if name not in unseen
-        }  # fmt: skip
+        }
         self._verbs = {
             name: self._vectors([*verb.named, *verb_wordings(verb), *verb.described])
             for name, verb in text.verbs.items()
@@ -56,9 +60,14 @@ class Losses:
         layout = laid_out(encodings, [parse.spans for parse in parses])
         harmless = (layout.cover.sum(1) == 0).tolist()
         ids = [
-            [chance.choice(RARE_PIECES) if token > 2100 and free and chance.random() < 2 * UNKNOWN_PIECES else token for token, free in zip(e.ids, row, strict=False)]
+            [
+                chance.choice(RARE_PIECES)
+                if token > 2100 and free and chance.random() < 2 * UNKNOWN_PIECES
+                else token
+                for token, free in zip(e.ids, row, strict=False)
+            ]
             for e, row in zip(encodings, harmless, strict=True)
-        ]  # fmt: skip
+        ]
         states, _ = self._encoder.run(network.layers, ids)
         words, spans = network.words(states), network.spans(states, layout)
         tags, traits = np.full((2, *states.shape[:2]), UNLABELLED)
@@ -115,7 +124,12 @@ class Losses:
             for i, span in enumerate(parse.spans):
                 if span.role != "thing" and span.sense in self._tools and span.sense in self._verbs:
                     implied.append((row, i, self._tools[span.sense]))
-                elif span.role == "thing" and span.sense and parse.world in self._nouns and parse.words(i) not in self._unseen:  # fmt: skip
+                elif (
+                    span.role == "thing"
+                    and span.sense
+                    and parse.world in self._nouns
+                    and parse.words(i) not in self._unseen
+                ):
                     by_world.setdefault(parse.world, []).append(
                         (row, i, self._columns[parse.world][span.sense])
                     )

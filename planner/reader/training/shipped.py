@@ -22,7 +22,7 @@ from planner.reader.training.losses import Losses
 
 TUNED = "household"  # the default domain is one of the worlds
 TUNED_SHARE = 0.3
-ROUNDS, ROUND = 50, 5000  # sentences in a round
+ROUNDS, ROUND = 36, 5000  # sentences in a round
 
 
 def generated(text: files.Text, count: int, seed: int, tuned_share: float = TUNED_SHARE) -> list[Parse]:
@@ -36,7 +36,7 @@ def generated(text: files.Text, count: int, seed: int, tuned_share: float = TUNE
 
 
 def unseen(text: files.Text) -> frozenset[str]:
-    """The worlds, verbs and descriptions that are kept for fitting the linkers. Those that frames name are not."""
+    """The worlds, verbs and descriptions that are kept for fitting the linkers; none that a frame names."""
     named = {word for frame in text.frames for word in frame.meaning.split()}
     descriptions = [d for noun in text.settings[TUNED].nouns.values() for d in noun.descriptions]
     parts = ((set(text.settings) - {TUNED}, 5), (set(text.verbs) - named, 7), (descriptions, 7))
@@ -58,7 +58,18 @@ def main(
     network = Network(encoder)
     network.layers.load_state_dict(encoder.layers.state_dict())
     held_out = unseen(text)
-    stamp = hashlib.sha256(repr((text.settings, text.verbs, text.phrases, [(f.text, f.meaning) for f in text.frames], rounds, seed)).encode()).hexdigest()  # fmt: skip
+    stamp = hashlib.sha256(
+        repr(
+            (
+                text.settings,
+                text.verbs,
+                text.phrases,
+                [(f.text, f.meaning) for f in text.frames],
+                rounds,
+                seed,
+            )
+        ).encode()
+    ).hexdigest()
     loop.train(
         encoder,
         network,

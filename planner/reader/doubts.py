@@ -1,0 +1,61 @@
+"""What a reading does not honour, and the question that each such piece raises."""
+
+from collections.abc import Iterator, Sequence
+
+from planner.reader.events import Event
+from planner.reader.evidence import Evidence
+from planner.reader.options import Option
+from planner.reader.refs import KEYS
+from planner.reading import Doubt
+
+PURPOSES = {
+    "question": "That reads as a question, and not as a task.",
+    "report": "That reads as a report, and not as a task.",
+    "cancelled": "That seems to be called off.",
+    "forbidden": "That says only what not to do.",
+}
+
+
+def no_task(evidence: Evidence) -> Doubt:
+    cause = PURPOSES.get(evidence.parse.purpose, "I find no task in that.")
+    return Doubt(evidence.parse.text, f"{cause} What should be done?")
+
+
+def of_text(
+    evidence: Evidence, best: Sequence[tuple[Event, Option]], surplus: Sequence[Event]
+) -> Iterator[Doubt]:
+    """Those that every reading shares. `surplus` are the events past the limit."""
+    parse, habits = evidence.parse, evidence.linked.habits
+    if parse.purpose not in ("request", "forbidden") or all(event.state for event, _ in best):
+        yield no_task(evidence)
+    usual = (event for event, option in best if habits.ignores_values(option.routine.core.skill))
+    ignored = {value for event in usual for value in parse.targets(event.verb, "value")}
+    for i, span in enumerate(parse.spans):
+        if span.role == "limit" or (span.role == "value" and i not in ignored):
+            yield Doubt(parse.quote(i), f'I cannot honour "{parse.quote(i)}". Can you say it without that?')
+    for mention in evidence.events.loose:
+        # A stray word that is nothing here, and that no verb reaches, was chatter.
+        if evidence.mentions[mention].fair or any(edge.target == mention for edge in parse.edges):
+            yield Doubt(parse.quote(mention), f'What should be done with "{parse.quote(mention)}"?')
+    if surplus:
+        spans = [span for event in surplus for span in (event.verb, *dict(event.roles).values())]
+        yield Doubt(parse.quote(*spans), "That is too much at once. What comes first?")
+
+
+def of_option(evidence: Evidence, event: Event, option: Option) -> Iterator[Doubt]:
+    if not option.troubles:
+        return
+    parse = evidence.parse
+    verb, whole = parse.words(event.verb), parse.quote(event.verb, *dict(event.roles).values())
+    for what, span, slot in option.troubles:
+        if what == "verb":
+            yield Doubt(whole, f'I know no action for "{whole}". What should be done?')
+        elif what == "unsaid":
+            key = span * KEYS + list(option.classes).index(slot or "")
+            yield Doubt(whole, f'"{whole}": {"where" if slot == "goal" else "what"}?', key)
+        else:
+            quote = parse.quote(span)
+            cause = (
+                f'"{quote}" does not go with "{verb}" here' if what == "unfit" else f'I do not know "{quote}"'
+            )
+            yield Doubt(quote, f"{cause}. What is meant?", span * KEYS if slot else None)

@@ -1,0 +1,49 @@
+"""A domain and the words of its examples, ready to be compared with instructions."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from planner.domain.schema import Domain
+from planner.reader.habits import Habits
+from planner.reader.linking import Index
+from planner.reader.things import tokens
+from planner.reader.usage import Usage
+from planner.reader.vocabulary import Wordings, class_wordings, noun_index, verb_index
+from planner.reader.weights import Weights
+
+
+class Linked:
+    def __init__(self, weights: Weights, domain: Domain, habits: Habits, usage: Usage) -> None:
+        self.weights, self.domain, self.habits, self.usage = weights, domain, habits, usage
+        self.classes = list(domain.objects)
+        self.columns = {name: i for i, name in enumerate(self.classes)}
+        tuned = set(weights.classes) if weights.domain == domain.name else set()
+        classes = [
+            [*class_wordings(entry, entry.text in tuned), *_used(usage.names.get(name))]
+            for name, entry in domain.objects.items()
+        ]
+        self.nouns = noun_index(weights, classes or [[("", "name")]])
+        senses = {sense: _used(verbs) for sense, verbs in usage.verbs.items()}
+        for name, skill in habits.skills.items():
+            senses[name, None] = [*skill.wordings, *senses.get((name, None), ())]
+        self.senses = list(senses)
+        self.verbs = verb_index(weights, senses.values(), usage.vectors)
+
+    @cached_property
+    def nouns_within(self) -> Index:
+        """The words of each skill as names: "make coffee" has no parameter for the coffee."""
+
+        def within(name: str, wordings: Wordings) -> Wordings:
+            phrases = [tokens(text) for text, source in wordings if source != "description"]
+            parts = {
+                " ".join(words[i:j]) for words in phrases for i in range(len(words)) for j in (i + 1, None)
+            }
+            synonyms: Wordings = [(text, "synonym") for text in sorted(parts)]
+            described = [key for key in wordings if key[1] == "description"]
+            return [*synonyms, *described, *_used(self.usage.within.get(name))] or wordings
+
+        return noun_index(self.weights, [within(name, s.wordings) for name, s in self.habits.skills.items()])
+
+
+def _used(texts: Sequence[str] | None) -> Wordings:
+    return [(text, "used") for text in texts or ()]
