@@ -66,7 +66,7 @@ class Completion:
                 return None
             seen.add(state)
             at = after
-        return at
+        return at.earliest_finish()
 
     def _somehow(self, at: Progress, i: int) -> Progress | None:
         # After a failure the wider search goes first, or each request might take a different way round.

@@ -34,6 +34,13 @@ class Progress:
     credited: frozenset[int] = frozenset()  # the positions of the steps that were wanted
     previous: "Progress | None" = None  # back to the present, not into the history
 
+    def earliest_finish(self) -> "Progress":
+        """An enabling step may happen to finish the task, and then what was to follow it is not needed."""
+        found, point = self, self.previous
+        while point:
+            found, point = found if point.open else point, point.previous
+        return found
+
 
 class Signs:
     def __init__(self, task: Task, episode: Episode, past: Past) -> None:
