@@ -101,16 +101,20 @@ def test_a_trained_reader_is_served_with_its_own_calibration(small, tmp_path, mo
         ["toilet paper", "desk lamp"], ["desk", "toilet"], ["move", "take", "bring", "carry", "shift"]
     )
     rows = [
-        json.dumps({"instruction": f"{verb} the {a} to the {b}{end}", "plan": f"pick up {a}, put in {b}."})
+        json.dumps(
+            {"instruction": f"{start}{verb} the {a} to the {b}{end}", "plan": f"pick up {a}, put in {b}."}
+        )
         for a, b, verb in tasks
         for end in ("", ".", " now", " please", ", thanks")
+        for start in ("", "now ", "please ")
     ]
     (tmp_path / "pool.jsonl").write_text("\n".join(rows))
     out = tmp_path / "reader"
     printed = invoke(
         "train", "--domain", small, "--examples", tmp_path / "pool.jsonl", "--out", out, "--epochs", 1
     )
-    assert json.loads(printed.stdout)["calibrated_on"] == 25
+    held_out = json.loads(printed.stdout)["held_out"]
+    assert held_out["n"] == 75 and held_out["right"]["percent"] > 90
     shipped, trained = (
         load_service(Settings(engine="none", domain=str(small), reader=r)) for r in (None, out)
     )

@@ -1,9 +1,11 @@
 """Runs the network, and turns its scores into one parse."""
 
+import re
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,11 +14,12 @@ import torch
 from planner.domain.schema import fold
 from planner.reader.encoder import Floats, batches
 from planner.reader.network import FIELDS, PURPOSES, RELATIONS, ROLES, laid_out
-from planner.reader.parse import Edge, Parse, Range, Relation, Role, Span
+from planner.reader.parse import ALL, MANY, Edge, Parse, Range, Relation, Role, Span
 from planner.reader.weights import Weights
 
 MAX_SPANS = 96
 FAINT = 0.08  # the weakest edge that may take in a thing which would otherwise have no part
+SURE_COUNT = 0.7
 _VERBS: tuple[Role, ...] = ("verb", "state")
 _ENDS: dict[Relation, tuple[tuple[Role, ...], tuple[Role, ...]]] = {
     **dict.fromkeys(("theme", "goal", "tool"), (_VERBS, ("thing",))),
@@ -87,26 +90,37 @@ class Parser:
         tags, traits = words.tags.float().softmax(-1).numpy(), (words.traits > 0).numpy()
         purposes = words.purposes.float().softmax(-1).numpy()
         tagged = [
-            _spans(encoding, tags[i], traits[i], lambda a, b, text=texts[i]: fold(text[a:b]) in self._names)  # type: ignore[misc]
-            for i, encoding in enumerate(encodings)
+            _spans(encodings[i], tags[i], traits[i], partial(self._is_name, text))
+            for i, text in enumerate(texts)
         ]
         spans = [parse.spans for parse in known] if known else [own for own, _ in tagged]
         described = self._network.spans(states, laid_out(encodings, spans))
-        fields = dict(
-            zip(FIELDS, (field.float().softmax(-1).numpy() for field in described.fields), strict=True)
-        )
+        fields = [field.float().softmax(-1).numpy() for field in described.fields]
         edges = described.edges.float().sigmoid().numpy()
         found = []
         for row, (text, own) in enumerate(zip(texts, spans, strict=True)):
             n, request = len(own), float(purposes[row, 0])
             related, surely = _edges(own, edges[row, :n, :n])
-            values = {name: field[row, :n].argmax(-1) for name, field in fields.items()}
-            whole = [replace(s, **{f: FIELDS[f][v[i]] for f, v in values.items()}) for i, s in enumerate(own)]
+            whole = tuple(_described(text, s, [field[row, i] for field in fields]) for i, s in enumerate(own))
             purpose = PURPOSES[0 if request > 0.5 else 1 + purposes[row, 1:].argmax()]
-            parse = known[row] if known else Parse(text, tuple(whole), related, purpose)
+            parse = known[row] if known else Parse(text, whole, related, purpose)
             vectors = (described.nouns[row, :n].numpy().copy(), described.verbs[row, :n].numpy().copy())
             found.append(Parsed(parse, min(request, surely, tagged[row][1]), *vectors))
         return found
+
+    def _is_name(self, text: str, start: int, end: int) -> bool:
+        return fold(text[start:end]) in self._names
+
+
+def _described(text: str, span: Span, chances: Sequence[Floats]) -> Span:
+    values = {name: own[row.argmax()] for (name, own), row in zip(FIELDS.items(), chances, strict=True)}
+    if 1 < values["count"] < ALL:
+        # The network tells that there is a count. Digits say which better than it can, above all rare ones.
+        if digits := re.search(r"\b(\d{1,9}) *$", text[: span.ranges[0][0]]):
+            values["count"] = min(int(digits[1]), MANY) or MANY
+        elif values["count"] > 2 and chances[0].max() < SURE_COUNT:
+            values["count"] = MANY
+    return replace(span, **values)
 
 
 def _spans(

@@ -49,12 +49,12 @@ def asks_of(example: Example, world: World) -> tuple[Ask, ...]:
         return tuple(
             Ask(name.removeprefix(FACT), tuple(map(ref, args)), fact=True) for name, args, _ in steps
         )
-    found, incidental, sound = [], world.incidental(plan), not world.flaw(plan)
+    found, sound = [], not world.flaw(plan)
     for i, (name, args, held) in enumerate(steps):
         action = actions[name]
         enables = sound and action.hand != "full" and world.flaw(plan[:i] + plan[i + 1 :])
-        if i not in incidental and not enables:
-            carried = ref(held) if held and action.hand == "full" and i - 1 not in incidental else None
+        if not enables:
+            carried = ref(held) if held and action.hand == "full" else None
             found.append(Ask(name, tuple(map(ref, args)), carried))
         if held and action.effect == "release":
             refs.pop(held, None)  # the next one that is taken is another

@@ -64,7 +64,7 @@ class Refs:
         if ref.kind is None or count == ALL:
             return [replace(ref, pick="all")]
         if count == MANY:
-            self.doubts.append(Doubt(ref.quote, f"I can count up to {MAX_COUNT}. How many are meant?"))
+            self.doubts.append(Doubt(ref.quote, f"How many are meant? I can count up to {MAX_COUNT}."))
             return [ref]
         if count == SOME:
             entry = linked.domain.objects[ref.kind]

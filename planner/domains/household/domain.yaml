@@ -61,7 +61,8 @@ actions:
 
 # text         the class's wording in a plan; unique
 # description  what it is, looks like and is used for: the facts by which people refer to it unnamed
-# groups       lower-case labels, declared by use, that `takes` and `hand` refer to
+# groups       lower-case labels, declared by use, that `takes` and `hand` refer to. Nothing is left
+#              in a `reserved` place unless that is asked for
 # synonyms     phrases that properly name the class. One phrase may name several classes ("table").
 # loosely      phrases that mostly mean something else, but that people also use for this class
 # aliases      names that perception systems report
@@ -481,7 +482,7 @@ objects:
   GarbageCan:
     text: garbage can
     description: Container on the floor for rubbish, scraps, recycling and anything unwanted that is thrown away.
-    groups: [fixture]
+    groups: [fixture, reserved]
     synonyms: [garbage, trash, trash can, trash bin, garbage bin, bin, waste basket, recycling bin,
                recycle bin, waste bin, rubbish bin, dustbin, recycling]
     loosely: [container]
@@ -500,7 +501,7 @@ objects:
   Microwave:
     text: microwave
     description: Small kitchen appliance with a door and turntable that quickly heats, cooks or reheats food.
-    groups: [fixture]
+    groups: [fixture, reserved]
     synonyms: [microwave oven]
     loosely: [oven]
   StoveBurner:

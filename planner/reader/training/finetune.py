@@ -70,14 +70,14 @@ def finetune(
         )
 
     stamp = hashlib.sha256(repr((start.name, pool, list(domain.objects.values()), epochs, seed)).encode())
-    losses = Losses(start.encoder, with_pool, (shipped.TUNED, labels.WORLD), shipped.unseen(text))
+    with hardware.narrow():
+        losses = Losses(start.encoder, with_pool, (shipped.TUNED, labels.WORLD), shipped.unseen(text))
     rounds = math.ceil(len(order) / ROUND)
     loop.train(
         start.encoder, start.network, losses, sentences, rounds, out / CHECKPOINT, stamp.hexdigest(), PACE
     )
     tuned = replace(start, domain=domain.name, classes=tuple(c.text for c in domain.objects.values()))
-    with hardware.narrow():
-        linkers.refit(tuned, text, domain, setting, unseen, seed)
+    linkers.refit(tuned, text, domain, setting, unseen, seed)
     weights.save(tuned, out)
     teaching.Teacher(weights.load(out), domain).write([pool, examples], out / teaching.FILE)
     (out / CHECKPOINT).unlink()

@@ -1,9 +1,8 @@
-"""Fits the linkers on made-up domain files, from bare to rich, whose words are new to the network."""
+"""Fits the linkers, on words that are new to the network, so that they learn how far to trust it."""
 
 import random
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Sequence
 
 import torch
 from torch import Tensor
@@ -11,69 +10,42 @@ from torch.nn import functional as F
 from tqdm import tqdm
 
 from planner.domain.schema import Domain, ObjectClass
-from planner.reader.corpus.files import Name, Noun, Setting, Text, Verb
+from planner.reader.corpus.files import Name, Noun, Setting, Text
 from planner.reader.corpus.sentences import Corpus
-from planner.reader.linking import Linker, Query, Source, words_of
+from planner.reader.linking import Linker
 from planner.reader.parse import Parse
-from planner.reader.parser import Parser
-from planner.reader.training.losses import verb_wordings
-from planner.reader.vocabulary import Wordings, class_wordings, noun_index, queries, verb_index
+from planner.reader.training.trials import Trial, Trials, strange, uses_in
 from planner.reader.weights import Weights
 
-SENTENCES, TUNED_SENTENCES = 500, 4000  # for each unseen world, and for the one that the network is tuned to
-DOMAINS, QUERIES = 1000, 32  # made up for each linker, and what each is asked
+SENTENCES, TUNED_SENTENCES = 450, 4000  # for each unseen world, and for the one that the network is tuned to
+DOMAINS = 900  # made up for each linker
+TUNED_SHARE = 0.25
 EPOCHS = 4
-ABSENT = 0.1  # of a world's classes, the share that its domain lacks
-
-
-class Use(NamedTuple):
-    query: Query
-    sense: str
-
-
-class Trial(NamedTuple):
-    features: Tensor  # (queries, keys, inputs)
-    owners: Tensor
-    right: Tensor  # (queries, owners): what was meant, if the domain has it
-    fair: Tensor  # the same, for the others that go by the same name
 
 
 def fit(weights: Weights, text: Text, unseen: Collection[str], domain: Domain, seed: int) -> None:
-    chance, corpus = random.Random(seed), Corpus(text, -seed - 1)
-    worlds = [setting for name, setting in text.settings.items() if name in unseen]
-    tuned = text.settings[domain.name]
-    uses = {s.name: uses_in(weights, [corpus.parse(s) for _ in range(SENTENCES)]) for s in worlds}
-    own, _, own_tools = uses_in(weights, [corpus.parse(tuned) for _ in range(TUNED_SENTENCES)])
+    chance, corpus, tuned = random.Random(seed), Corpus(text, -seed - 1), text.settings[domain.name]
+    worlds = [
+        (setting, uses_in(weights, [corpus.parse(setting) for _ in range(SENTENCES)]))
+        for name, setting in text.settings.items()
+        if name in unseen
+    ]
+    own = uses_in(weights, [corpus.parse(tuned) for _ in range(TUNED_SENTENCES)])
     # The network knows most descriptions by heart, and would look better than it is.
-    fresh = {text.lower() for text in unseen}
-    own = [use for use in own if use.query.sort != "like" or use.query.text in fresh]
-    own += 3 * [use for use in own if use.query.sort == "like"]
-    strange = _strange(tuned, [use for nouns, _, _ in uses.values() for use in nouns])
-
-    def noun_trial() -> Trial:
-        if chance.random() < 0.35:
-            return _tuned_trial(
-                weights,
-                text,
-                domain,
-                tuned,
-                own,
-                chance.sample(strange, 2) + chance.sample(own_tools, 4),
-                chance,
-            )
-        setting = chance.choice(worlds)
-        nouns, _, tools = uses[setting.name]
-        classes = _classes(text, setting, nouns, tools := chance.sample(tools, 6), chance)
-        asked = [u for u in chance.sample(nouns, 2 * QUERIES) if u.sense in classes or chance.random() < 0.5]
-        return _noun_trial(weights, text, setting, classes, asked[:QUERIES] + tools)
-
+    fresh = {words.lower() for words in unseen}
+    described = [use for use in own.nouns if use.query.sort == "like" and use.query.text in fresh]
+    own = own._replace(nouns=[use for use in own.nouns if use.query.sort != "like"] + 8 * described)
+    unknown = strange(tuned, [use for _, uses in worlds for use in uses.nouns])
+    trials, count = Trials(weights, text, chance), round(TUNED_SHARE * DOMAINS)
+    nouns = [trials.of_tuned(domain, tuned, own, unknown) for _ in range(count)]
+    nouns += [trials.of_world(*chance.choice(worlds)) for _ in range(DOMAINS - count)]
+    train(weights.network.noun_linker, nouns, one_of, chance)
     verbs = defaultdict(list)
-    for _, found, _ in uses.values():
-        for use in found:
-            verbs[use.sense].append(use)
-    train(weights.network.noun_linker, [noun_trial() for _ in range(DOMAINS)], one_of, chance)
-    trials = [_verb_trial(weights, text, verbs, unseen, chance) for _ in range(DOMAINS)]
-    train(weights.network.verb_linker, trials, each_of, chance)
+    for use in (use for _, uses in worlds for use in uses.verbs):
+        verbs[use.sense].append(use)
+    train(
+        weights.network.verb_linker, [trials.of_verbs(verbs, unseen) for _ in range(DOMAINS)], each_of, chance
+    )
 
 
 def refit(
@@ -81,25 +53,13 @@ def refit(
 ) -> None:
     """Adjusts the noun linker to a network that was tuned to `domain`, on sentences that it has not seen."""
     chance, corpus = random.Random(seed), Corpus(text, -seed - 1)
-    own, _, _ = uses_in(weights, parses)
-    others, _, tools = uses_in(
+    others = uses_in(
         weights, [corpus.parse(chance.choice([*text.settings.values()])) for _ in range(SENTENCES)]
     )
-    strange = _strange(setting, others)
-    trials = [
-        _tuned_trial(
-            weights,
-            text,
-            domain,
-            setting,
-            own,
-            chance.choices(strange, k=2) + chance.sample(tools, 3),
-            chance,
-        )
-        for _ in range(DOMAINS // 8)
-    ]
-    with torch.autocast("cpu", enabled=False):
-        train(weights.network.noun_linker, trials, one_of, chance, 1.5e-3)
+    own, unknown = others._replace(nouns=uses_in(weights, parses).nouns), strange(setting, others.nouns)
+    trials = Trials(weights, text, chance)
+    nouns = [trials.of_tuned(domain, setting, own, unknown) for _ in range(DOMAINS // 8)]
+    train(weights.network.noun_linker, nouns, one_of, chance, 1.5e-3)
 
 
 def setting_of(domain: Domain, name: str) -> Setting:
@@ -108,137 +68,6 @@ def setting_of(domain: Domain, name: str) -> Setting:
         return Noun(names, "items", "in", (), ())
 
     return Setting(name, {entry.text: noun(entry) for entry in domain.objects.values()})
-
-
-def _strange(setting: Setting, uses: Sequence[Use]) -> list[Use]:
-    """Those that share no word with the world's names, as uses of no class."""
-    known = {word for noun in setting.nouns.values() for name in noun.names for word in words_of(name.text)}
-    named = (use for use in uses if use.query.sort == "named")
-    return [Use(query, "") for query, sense in named if known.isdisjoint(words_of(f"{sense} {query.core}"))]
-
-
-def _tuned_trial(
-    weights: Weights,
-    text: Text,
-    domain: Domain,
-    setting: Setting,
-    own: Sequence[Use],
-    more: list[Use],
-    chance: random.Random,
-) -> Trial:
-    shown = {use.query.core: use.sense for use in chance.choices(own, k=chance.choice([0, 40, 300]))}
-    asked = chance.choices(own, k=QUERIES)
-    for use in asked:  # a pool holds the usual names, but hardly this very description
-        if use.query.sort != "named" or chance.random() < 0.5:
-            shown.pop(use.query.core, None)
-    classes: dict[str, Wordings] = {}
-    for entry in domain.objects.values():
-        if chance.random() > 0.03:
-            used: Wordings = [(words, "used") for words, sense in shown.items() if sense == entry.text]
-            classes[entry.text] = [*class_wordings(entry, True), *used]
-    return _noun_trial(weights, text, setting, classes, asked + more)
-
-
-def uses_in(weights: Weights, parses: Sequence[Parse]) -> tuple[list[Use], list[Use], list[Use]]:
-    """Of things, of verbs, and of verbs as they imply a tool."""
-    nouns, verbs, tools = [], [], []
-    described = Parser(weights).many([parse.text for parse in parses], parses)
-    for parse, (as_nouns, as_verbs) in zip(parses, queries(weights, described), strict=True):
-        for i, span in enumerate(parse.spans):
-            if span.sense and span.role != "thing":
-                verbs.append(Use(as_verbs[i], span.sense))
-                tools.append(Use(as_nouns[i], span.sense))
-            elif span.sense and span.form != "generic":
-                nouns.append(Use(as_nouns[i], span.sense))
-    return nouns, verbs, tools
-
-
-def _classes(
-    text: Text, setting: Setting, uses: Sequence[Use], verbs: Sequence[Use], chance: random.Random
-) -> dict[str, Wordings]:
-    listed, described = chance.choice([0, 0.2, 0.5, 0.9]), chance.choice([0, 0.3, 1])
-    shown = chance.choice([0, 0, 20, 60])
-    kept = chance.choice([1 - ABSENT, 1 - ABSENT, 0.5, 0.15])
-    examples = chance.sample(uses, shown)
-
-    def wordings(noun: Noun) -> Iterator[tuple[str, Source]]:
-        first = chance.choice([noun.name] * 6 + [name.text for name in noun.names if not name.loose])
-        yield first, "name"
-        for name in noun.names:
-            if name.text != first and chance.random() < listed:
-                yield name.text, "loosely" if name.loose and chance.random() < 0.6 else "synonym"
-        # One description is the file's, and the instruction's is another.
-        if noun.descriptions[1:] and chance.random() < described:
-            yield noun.descriptions[0], "description"
-        yield from {(use.query.text, "used"): None for use in examples if use.sense == noun.name}
-
-    nouns = [noun for noun in setting.nouns.values() if chance.random() < kept] or [*setting.nouns.values()]
-    classes: dict[str, Wordings] = {noun.name: list(wordings(noun)) for noun in nouns}
-    for use in verbs:
-        if (tools := text.verbs[use.sense].tools) and chance.random() < 0.7:
-            classes.setdefault(tool := chance.choice(tools), [(tool, "name")])
-    return classes
-
-
-def _noun_trial(
-    weights: Weights, text: Text, setting: Setting, classes: Mapping[str, Wordings], asked: Sequence[Use]
-) -> Trial:
-    descriptions = {words for own in classes.values() for words, source in own if source == "description"}
-    asked = [use for use in asked if use.query.text not in descriptions]
-    names = [
-        {words.lower() for words, source in own if source != "used"}
-        | {other.text.lower() for other in (setting.nouns[name].names if name in setting.nouns else ())}
-        for name, own in classes.items()
-    ]
-    right, fair = [], []
-    for query, sense in asked:
-        if query.sort in ("verb", "state"):
-            right.append([not own.isdisjoint(text.verbs[sense].tools) for own in names])
-        else:
-            right.append([name == sense for name in classes])
-        fair.append([not own.isdisjoint({query.text, query.core, query.core[:-1]}) for own in names])
-    index = noun_index(weights, classes.values())
-    return Trial(
-        index.features([use.query for use in asked]), index.owners, torch.tensor(right), torch.tensor(fair)
-    )
-
-
-def _verb_trial(
-    weights: Weights,
-    text: Text,
-    uses: Mapping[str, Sequence[Use]],
-    unseen: Collection[str],
-    chance: random.Random,
-) -> Trial:
-    odds = [len(own) ** 0.4 * (2 if name in unseen else 1) for name, own in uses.items()]
-    names = list(dict.fromkeys(chance.choices(list(uses), odds, k=chance.randint(4, 14))))
-    opposites = [other for name in names if (other := text.verbs[name].opposite) in uses and other]
-    names = list(dict.fromkeys(names + [other for other in opposites if chance.random() < 0.4]))
-    senses = chance.choices(names, k=QUERIES - 6) + chance.choices(list(uses), odds, k=4) + opposites[:2]
-    listed, shown, described = (
-        chance.choice([0, 0, 2, 5]),
-        chance.choice([0, 1, 3]),
-        chance.choice([0, 0.5, 1]),
-    )
-    used = {}
-
-    def wordings(verb: Verb) -> Iterator[tuple[str, Source]]:
-        examples = chance.choices(uses[verb.name], k=chance.randint(0, shown))
-        used.update({use.query.text: use.query.vectors[0] for use in examples})
-        yield from {(use.query.text, "used"): None for use in examples}
-        if not examples or chance.random() > 0.15:  # an action's name may say nothing of what it is asked for
-            yield chance.choice(verb.named), "name"
-            yield from {(words, "synonym"): None for words in chance.choices(verb_wordings(verb), k=listed)}
-            if verb.described and chance.random() < described:
-                yield chance.choice(verb.described), "description"
-
-    index = verb_index(weights, [list(wordings(text.verbs[name])) for name in names], used)
-    asked = [chance.choice(uses[sense]).query for sense in senses]
-    right = torch.tensor([[name == sense for name in names] for sense in senses])
-    fair = torch.tensor(
-        [[query.text in verb_wordings(text.verbs[name]) for name in names] for query in asked]
-    )
-    return Trial(index.features(asked), index.owners, right, fair)
 
 
 def one_of(logits: Tensor, trial: Trial) -> Tensor:

@@ -9,6 +9,7 @@ import typer
 
 from planner.domain.examples import read_examples
 from planner.domain.file import load_domain
+from planner.domain.schema import Domain
 from planner.domain.wording import Verbalizer
 from planner.domain.world import World
 from planner.reader import teaching, weights
@@ -46,45 +47,36 @@ def unseen(text: files.Text) -> frozenset[str]:
 
 
 def main(
-    out: Path = weights.SHIPPED,
-    work: Path = Path("runs/reader"),
-    rounds: int = ROUNDS,
-    seed: int = 0,
-    text_folder: Path = files.TEXT,
+    out: Path = weights.SHIPPED, work: Path = Path("runs/reader"), seed: int = 0, lessons_only: bool = False
 ) -> None:
     """WORK holds the checkpoint from which a second call resumes."""
+    domain = load_domain(TUNED)
+    if not lessons_only:
+        weights.save(trained(domain, work, seed), out)
+    # So that a first start need not read the pool.
+    examples = read_examples(domain.examples, Verbalizer(World(domain))) if domain.examples else ()
+    teaching.Teacher(weights.load(out), domain).write([examples], out / teaching.FILE)
+
+
+def trained(domain: Domain, work: Path, seed: int) -> weights.Weights:
     torch.manual_seed(seed)
-    text, encoder, domain = files.read(text_folder), Encoder(), load_domain(TUNED)
+    text, encoder = files.read(), Encoder()
     network = Network(encoder)
     network.layers.load_state_dict(encoder.layers.state_dict())
-    held_out = unseen(text)
-    stamp = hashlib.sha256(
-        repr(
-            (
-                text.settings,
-                text.verbs,
-                text.phrases,
-                [(f.text, f.meaning) for f in text.frames],
-                rounds,
-                seed,
-            )
-        ).encode()
-    ).hexdigest()
+    held_out, frames = unseen(text), [(frame.text, frame.meaning) for frame in text.frames]
+    stamp = hashlib.sha256(repr((text.settings, text.verbs, text.phrases, frames, ROUNDS, seed)).encode())
     loop.train(
         encoder,
         network,
         Losses(encoder, text, [TUNED], held_out),
         lambda number: generated(text, ROUND, seed * 10_000 + number),
-        rounds,
+        ROUNDS,
         work / "checkpoint.safetensors",
-        stamp,
+        stamp.hexdigest(),
     )
-    trained = weights.Weights(encoder, network, domain.name, tuple(c.text for c in domain.objects.values()))
-    linkers.fit(trained, text, held_out, domain, seed)
-    weights.save(trained, out)
-    # So that a first start need not read the pool.
-    examples = read_examples(domain.examples, Verbalizer(World(domain))) if domain.examples else ()
-    teaching.Teacher(weights.load(out), domain).write([examples], out / teaching.FILE)
+    found = weights.Weights(encoder, network, domain.name, tuple(c.text for c in domain.objects.values()))
+    linkers.fit(found, text, held_out, domain, seed)
+    return found
 
 
 if __name__ == "__main__":
