@@ -117,7 +117,7 @@ class Means:
 
     def _grounded(self, facts: Facts, action: Action, allowed: Allowed) -> list[Subgoal]:
         """Those that rest on fixed facts alone, as the ways into a room do, are worked out once."""
-        key = (action.name, *(names and tuple(names) for names in allowed))
+        key = (action.name, *(None if names is None else tuple(names) for names in allowed))
         if (found := self._fixed.get(key)) is None:
             self._passing = False
             every = self._filled(facts, action, allowed, (None,) * len(action.params))

@@ -1,6 +1,6 @@
 """Turns chosen options into asks: one for each counted thing, in an order that one hand can follow."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from planner.reader.evidence import Evidence
 from planner.reader.options import Option
 from planner.reader.refs import Refs
 from planner.reader.routines import FACT, Step
-from planner.reading import Ask, Ref
+from planner.reading import Ask, Doubt, Ref
 
 Chosen = tuple[Event, Option]
 
@@ -28,7 +28,7 @@ def asks_for(evidence: Evidence, chosen: Sequence[Chosen], refs: Refs) -> tuple[
         if theme is not None:
             # While one of the class is being handled, a second mention of that class means the same one.
             last, earlier = unplaced.pop(option.classes["theme"], (skill, theme))
-            if last != skill and not evidence.parse.spans[theme].traits:
+            if last != skill:
                 refs.equate(theme, earlier)
             if motions[skill] != "place":
                 unplaced[option.classes["theme"]] = skill, theme
@@ -37,16 +37,32 @@ def asks_for(evidence: Evidence, chosen: Sequence[Chosen], refs: Refs) -> tuple[
     return tuple(_fetched(evidence, _merged(_by_theme(needed))))
 
 
-def forbidden(evidence: Evidence, event: Event, option: Option) -> Ask:
-    refs = Refs(evidence)
-    said = {slot: refs.said(mention, option.classes[slot])[0] for slot, mention in option.mentions.items()}
-    return _ask(option.routine.core, said, evidence.parse.quote(event.verb))
+def forbidden(evidence: Evidence, event: Event, option: Option, wanted: Collection[int]) -> Iterator[Ask]:
+    """`wanted` are the mentions that something is asked of."""
+    refs, quote = Refs(evidence), evidence.parse.quote(event.verb)
+    if all(trouble.what == "unsaid" for trouble in option.troubles):
+        said = {
+            slot: refs.said(mention, option.classes[slot])[0] for slot, mention in option.mentions.items()
+        }
+        yield from [] if refs.doubts else [_ask(option.routine.core, said, quote)]
+        return
+    # Whatever the unknown verb means, a plan that leaves its thing alone does not do it.
+    for mention in (mention for _, mention in event.roles[:1] if mention not in wanted):
+        own = evidence.mentions[mention]
+        if (kind := max(sorted(own.fair), key=own.odds.__getitem__, default="")) and evidence.fit(
+            mention, kind
+        ).whole:
+            ref = refs.said(mention, kind)[0]
+            for name, skill in evidence.linked.habits.skills.items():
+                for i in (i for i, classes in enumerate(skill.params) if kind in classes):
+                    args = tuple("theme" if i == j else None for j in range(len(skill.params)))
+                    yield _ask(Step(name, args), {"theme": ref}, quote)
 
 
 def _items(evidence: Evidence, event: Event, option: Option, refs: Refs) -> Iterator[Item]:
     routine, habits = option.routine, evidence.linked.habits
     filling = {
-        slot: refs.said(option.mentions[slot], kind)
+        slot: refs.said(option.mentions[slot], kind, slot == "theme")
         if slot in option.mentions
         else [refs.unsaid(event.verb, i, kind)]
         for i, (slot, kind) in enumerate(option.classes.items())
@@ -58,9 +74,13 @@ def _items(evidence: Evidence, event: Event, option: Option, refs: Refs) -> Iter
             if slot and slot not in option.mentions and theme.at.kind in types:
                 slots[slot] = theme.at
     quote = evidence.parse.quote(event.verb, *option.mentions.values())
-    themes: Sequence[Ref | None] = filling.get("theme") or [None]
-    for theme in themes[:1] if habits.once(routine.core.skill) else themes:
-        slots |= {"theme": theme} if theme else {}
+    counted = sorted((slot for slot, own in filling.items() if own[1:]), key=lambda slot: slot != "theme")
+    if "theme" in filling and counted not in ([], ["theme"]):
+        refs.doubts.append(Doubt(quote, f'"{quote}": which goes where?'))
+    rounds = [{slot: ref} for slot in counted[:1] for ref in filling[slot]] or [{}]
+    for own in rounds[:1] if habits.once(routine.core.skill) else rounds:
+        slots |= own
+        theme = slots.get("theme")
         before: list[Ask] = []
         for step in routine.before:
             # A step that parts with the theme is no mere custom: it is done anew for each.
@@ -81,7 +101,7 @@ def _ask(step: Step, slots: Mapping[str, Ref], quote: str = "") -> Ask:
 
 def _same(first: Ask, second: Ask) -> bool:
     def meaning(ask: Ask) -> object:
-        return ask.name, ask.fact, [ref and (ref.kind, ref.ids) for ref in ask.args]
+        return ask.name, ask.fact, [ref and (ref.kind, ref.ids, ref.at and ref.at.kind) for ref in ask.args]
 
     return meaning(first) == meaning(second)
 
@@ -91,7 +111,9 @@ def _implied(item: Item, later: Sequence[Item], motions: Mapping[str, str]) -> b
     own = [other for other in later if item.theme and other.theme == item.theme]
     if own and item.event.motion == motions.get(item.ask.name) == "take" and not item.event.roles[1:]:
         return True
-    repeats = own if item.ask.held or item.event.state else later[:1]
+    repeats = (
+        own if item.event.motion == "place" or item.event.state else own[:1] if item.ask.held else later[:1]
+    )
     return any(
         other.theme == item.theme and other.event.verb != item.event.verb and _same(other.ask, item.ask)
         for other in repeats

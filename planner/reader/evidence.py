@@ -90,6 +90,9 @@ class Evidence:
     def instances(self, kind: str) -> tuple[str, ...]:
         return self._things.fit(kind, "").ids
 
+    def worded(self, kind: str) -> bool:
+        return self._things.worded(kind)
+
     def describes(self, state: Event, kind: str) -> bool:
         """Whether a state's word is one that a known thing of the class has."""
         return self._things.fit(kind, self.words(state.verb)).told

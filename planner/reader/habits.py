@@ -6,7 +6,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from planner.reader.parse import SOME, Motion
+from planner.reader.parse import MAX_COUNT, SOME, Motion
 from planner.reader.routines import Routine, Skill
 
 T = TypeVar("T")
@@ -79,7 +79,7 @@ class Habits:
         if lesson.count == SOME and "theme" in classes:
             counts["plural", classes["theme"]][lesson.times] += 1
             counts["plural"][lesson.times] += 1
-        elif lesson.count > 1:
+        elif 1 < lesson.count <= MAX_COUNT and not self.skills[skill].motion and lesson.motion == "other":
             counts["once", skill][lesson.times == 1] += 1
 
     def routine_prior(self, routine: Routine, sources: tuple[str, ...], goal: str | None) -> float:

@@ -13,6 +13,7 @@ from planner.reader.linked import Linked
 from planner.reader.routines import SOURCES, Routine, plain_routines, slot_types
 
 WIDTH = 16  # options kept for an event
+WAYS = 16  # filled for an event
 CLASSES = 8  # tried for a mention
 MARGIN = 9.0  # routines whose bound is this far below the best one's are not filled
 SKILLS, ROUTINES = 5, 6  # tried for a verb, beside those of its motion; and learned ones tried for a skill
@@ -72,7 +73,7 @@ class Options:
                     bounded.append((bound, len(said) - len(way.slots), verb, way))
         top = max((bound + UNBOUND * unbound for bound, unbound, _, _ in bounded), default=0)
         found: list[Option] = []
-        for bound, unbound, verb, way in bounded:
+        for bound, unbound, verb, way in heapq.nlargest(WAYS, bounded, key=lambda b: b[0] + SURE * b[1]):
             # A skill's own wording may cover a thing that has no slot, if that could make it the best.
             if bound + 2 * SURE * unbound > top - MARGIN * (not unbound):
                 found += self._filled(evidence, event, way, verb)
@@ -126,7 +127,9 @@ class Options:
             anything, grown = filler.fair.isdisjoint(types), []
             for total, classes, fair in partial:
                 prior = habits.class_prior(skill, slot, classes.get("theme"), types)
-                for kind, own_score in filler.scores.items():
+                for kind, own_score in (
+                    filler.scores.items() if slot in mentions else _likeliest(filler, prior)
+                ):
                     allowed = fair and (anything or kind in filler.fair)
                     grown.append((total + own_score + prior[kind], classes, kind, allowed))
             best = heapq.nlargest(WIDTH, grown, key=lambda item: item[0])
@@ -167,3 +170,7 @@ class Options:
         if len(usual) == 1 or (usual and slot not in (core.held, *core.args)):
             return Filler({kind: 0.0 if kind in usual else -SURE for kind in even}, usual)
         return Filler({kind: odds - SURE for kind, odds in even.items()}, frozenset(), top)
+
+
+def _likeliest(filler: Filler, prior: Mapping[str, float]) -> list[tuple[str, float]]:
+    return heapq.nlargest(CLASSES, filler.scores.items(), key=lambda item: item[1] + prior[item[0]])

@@ -1,11 +1,12 @@
 """The reader: an instruction, a pool and the known things give readings."""
 
+import hashlib
 import math
 import weakref
 from collections import defaultdict
 from pathlib import Path
 
-from planner.domain.schema import Domain, fold
+from planner.domain.schema import Domain
 from planner.domain.types import Example
 from planner.domain.world import World
 from planner.job import Job
@@ -14,10 +15,11 @@ from planner.pool import Pool
 from planner.reader import doubts, teaching, weights
 from planner.reader.evidence import evidence_of
 from planner.reader.linked import Linked
+from planner.reader.matching import steps_of
 from planner.reader.options import Options
 from planner.reader.readings import readings
-from planner.reader.recall import asks_of, recalled
-from planner.reading import Ask, Reading
+from planner.reader.recall import asks_of, plain, recalled
+from planner.reading import Ask, Doubt, Reading
 
 CACHED_READINGS = 1024
 CACHED_POOLS = 32
@@ -31,7 +33,7 @@ class Taught:
         self.linked, self.options = linked, Options(linked)
         self.examples: dict[str, list[Example]] = defaultdict(list)
         for example in pool.examples:
-            self.examples[fold(example.instruction)].append(example)
+            self.examples[plain(example.instruction)].append(example)
 
 
 class Reader:
@@ -52,27 +54,40 @@ class Reader:
     def read(self, instruction: str, pool: Pool, world: World, job: Job) -> tuple[Reading, ...]:
         """Best first, and never empty: where nothing is understood, a guess carries the doubt."""
         with job.stage("read"):
-            taught = self._taught(pool, job)
-            key = (instruction, weakref.ref(taught), tuple(world.things.values()))
-            return self._readings.get(key, lambda: self._read(instruction, taught, pool, world), job)
+            taught = self._taught(pool, world, job)
+            things = hashlib.sha256(repr(list(map(tuple, world.things.values()))).encode()).digest()
+            key = (instruction, weakref.ref(taught), things)
+            return self._readings.get(key, lambda: self._read(instruction, taught, pool, world, job), job)
 
-    def _taught(self, pool: Pool, job: Job) -> Taught:
+    def _taught(self, pool: Pool, world: World, job: Job) -> Taught:
         if self._own and self._own[0] is pool:
             return self._own[1]
         cache = None if self._own else self._cache  # clients' examples are never written down
-        taught = self._pools.get(
-            pool, lambda: Taught(self._teacher.linked(pool.examples, job, self._trained, cache), pool), job
-        )
+
+        def teach() -> Taught:
+            args = (arg for e in pool.examples for _, own, _ in steps_of(e, world) for arg in own)
+            foreign = any(arg not in world.domain.kinds for arg in args)
+            linked = self._teacher.linked(
+                pool.examples, job, self._trained, cache, world if foreign else None
+            )
+            return Taught(linked, pool)
+
+        taught = self._pools.get(pool, teach, job)
         self._own = self._own or (pool, taught)
         return taught
 
-    def _read(self, instruction: str, taught: Taught, pool: Pool, world: World) -> tuple[Reading, ...]:
+    def _read(
+        self, instruction: str, taught: Taught, pool: Pool, world: World, job: Job
+    ) -> tuple[Reading, ...]:
+        if not taught.linked.weights.encoder.fits(instruction):
+            doubt = Doubt(instruction, "That is too long for me to read. What comes first?")
+            return (Reading(_guess(instruction, pool, world), GUESS, doubts=(doubt,)),)
         [evidence] = evidence_of(taught.linked, [self._teacher.parser.one(instruction)], world)
-        found = readings(evidence, taught.options)
+        found = readings(evidence, taught.options, job)
         found = found or [
             Reading(_guess(instruction, pool, world), GUESS, doubts=(doubts.no_task(evidence),))
         ]
-        return tuple(recalled(found, taught.examples.get(fold(instruction), []), len(pool.examples), world))
+        return tuple(recalled(found, taught.examples.get(plain(instruction), []), len(pool.examples), world))
 
 
 def _guess(instruction: str, pool: Pool, world: World) -> tuple[Ask, ...]:

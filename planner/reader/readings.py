@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from planner.job import Job
 from planner.reader import doubts
 from planner.reader.asks import asks_for, forbidden
 from planner.reader.events import Event
@@ -30,17 +31,17 @@ class Choice(NamedTuple):
     classes: dict[int, str]  # by mention
 
 
-def readings(evidence: Evidence, options: Options) -> list[Reading]:
+def readings(evidence: Evidence, options: Options, job: Job) -> list[Reading]:
     """Best first; empty if no event is asked for."""
     events = evidence.events.essential()
-    table = _table(evidence, events[:MAX_EVENTS], options)
-    avoid = tuple(
-        forbidden(evidence, event, best)
-        for event, (best, *_) in table
-        if event.mood == "forbidden" and all(trouble.what == "unsaid" for trouble in best.troubles)
-    )
+    table = _table(evidence, events[:MAX_EVENTS], options, job)
     wanted = [(event, own) for event, own in table if event.mood != "forbidden"]
-    wanted = [(event, own) for event, own in wanted if not _harmless(evidence, event, own[0])] or wanted
+    wanted = [
+        row for row in wanted if not _harmless(evidence, row[0], row[1][0], row is wanted[-1])
+    ] or wanted
+    used = {mention for event, _ in wanted for _, mention in event.roles}
+    bans = (forbidden(evidence, event, own[0], used) for event, own in table if event.mood == "forbidden")
+    avoid = tuple(ask for own in bans for ask in own)
     if not wanted:
         return []
     common = list(doubts.of_text(evidence, [(event, own[0]) for event, own in wanted], events[MAX_EVENTS:]))
@@ -60,9 +61,10 @@ def readings(evidence: Evidence, options: Options) -> list[Reading]:
     return sorted(found.values(), key=lambda reading: -reading.score)
 
 
-def _table(evidence: Evidence, events: Sequence[Event], options: Options) -> list[Row]:
+def _table(evidence: Evidence, events: Sequence[Event], options: Options, job: Job) -> list[Row]:
     table: list[Row] = []
     for event in events:
+        job.check()
         own = options.of(evidence, event)
         theme = table[-1][0].mention("theme") if table else None
         lacks = own and any(
@@ -75,15 +77,19 @@ def _table(evidence: Evidence, events: Sequence[Event], options: Options) -> lis
     return table
 
 
-def _harmless(evidence: Evidence, event: Event, best: Option) -> bool:
+def _harmless(evidence: Evidence, event: Event, best: Option, last: bool) -> bool:
     """Whether the plan does what was meant without it."""
     habits, theme = evidence.linked.habits, event.mention("theme")
     if event.state and event.mention("goal") is None:
-        if theme is None or any(trouble.what != "thing" for trouble in best.troubles):
+        if theme is None:
             return True
-        describes = evidence.describes(event, best.classes.get("theme", ""))
-        return describes or not habits.states_ask(default=not evidence.parse.spans[theme].definite)
-    immobile = event.motion == "go" and "go" not in habits.motions.values()
+        kind = max(evidence.mentions[theme].odds, key=evidence.mentions[theme].odds.__getitem__, default="")
+        if evidence.describes(event, kind):
+            return True
+        if any(trouble.what != "thing" for trouble in best.troubles):
+            return not evidence.worded(kind)  # where things have words, this one fits none
+        return not habits.states_ask(default=not evidence.parse.spans[theme].definite)
+    immobile = not last and event.motion == "go" and "go" not in habits.motions.values()
     ignored = evidence.senses[event.verb].get(IGNORED, NEVER) > 0
     return bool(best.troubles) and (event.mood == "means" or immobile or ignored)
 

@@ -16,6 +16,11 @@ TRUST = 0.9  # in examples that agree
 LARGE = 200  # a larger pool is somebody's data, with its share of mistakes; it mends only a failure to read
 
 
+def plain(instruction: str) -> str:
+    """The form in which two instructions are the same."""
+    return " ".join(instruction.casefold().split()).rstrip(".! ")
+
+
 def recalled(
     found: list[Reading], examples: Sequence[Example], pool_size: int, world: World
 ) -> list[Reading]:
@@ -27,7 +32,9 @@ def recalled(
         return [replace(reading, doubts=reading.doubts or (doubt,)) for reading in found]
     if tuple(world.things.values()) != world.domain.things or not (asks := asks_of(examples[0], world)):
         return found
-    if not found[0].doubts and (pool_size > LARGE or _covers(found[0].asks, asks)):
+    # Which things a set or a source means depends on the facts, and the example's may differ.
+    by_facts = any(ref and (ref.pick == "all" or ref.at) for a in found[0].asks for ref in (a.held, *a.args))
+    if not found[0].doubts and (pool_size > LARGE or by_facts or _covers(found[0].asks, asks)):
         return found
     others = [replace(reading, score=reading.score + math.log(1 - TRUST)) for reading in found]
     return [Reading(asks, math.log(TRUST)), *others]

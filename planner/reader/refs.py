@@ -8,6 +8,7 @@ from planner.reader.things import tokens
 from planner.reading import Doubt, Ref
 
 KEYS = 32  # for each span: one for each of a counted thing, or for each slot that a verb leaves unsaid
+CLOSE = 1.5  # log-odds within which a second class is as good a reading of a word
 
 
 class Refs:
@@ -16,12 +17,15 @@ class Refs:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence, self._parse = evidence, evidence.parse
         self._found: dict[int, list[Ref]] = {}
+        self._open: set[int] = set()
         self.doubts: list[Doubt] = []
 
-    def said(self, mention: int, kind: str) -> list[Ref]:
+    def said(self, mention: int, kind: str, theme: bool = True) -> list[Ref]:
+        """A bare plural counts only for a theme: "on the shelves" is on any one of them."""
         if mention not in self._found:
-            self._found[mention] = []  # places that are said to be at each other end here
-            self._found[mention] = self._counted(mention, self._ref(mention, kind))
+            ref, plural = self._ref(mention, kind), self._parse.spans[mention].count == SOME
+            own = [replace(ref, pick="any")] if plural and not theme else self._counted(mention, ref)
+            self._found[mention] = own
         return self._found[mention]
 
     def unsaid(self, verb: int, slot: int, kind: str) -> Ref:
@@ -32,41 +36,61 @@ class Refs:
         return ref
 
     def equate(self, mention: int, earlier: int) -> None:
-        self._found.setdefault(mention, self._found[earlier])
+        """Unless the later mention says something of its own."""
+        span, events, kind = self._parse.spans[mention], self._evidence.events, self._found[earlier][0].kind
+        fit = self._evidence.fit(mention, kind or "")
+        bare = not (span.traits or fit.told or mention in events.at or mention in events.without)
+        if bare and fit.whole and span.definite and span.count in (SOME, self._parse.spans[earlier].count):
+            self._found.setdefault(mention, self._found[earlier])
 
     def _ref(self, mention: int, kind: str) -> Ref:
         evidence, span, quote = self._evidence, self._parse.spans[mention], self._parse.quote(mention)
-        fit, key, without = evidence.fit(mention, kind), mention * KEYS, []
+        fit, key, source = evidence.fit(mention, kind), mention * KEYS, evidence.events.at.get(mention)
+        at, without = next(iter(self._beside(source)), None), []
+        anything = span.form == "generic" and not span.traits and (span.count in (SOME, ALL) or at)
         if not fit.whole:
             self.doubts.append(Doubt(quote, f'I know of no "{quote}". Which one is meant?', key))
+        if source is not None and not at and (span.form == "generic" or span.count == ALL or fit.ids[1:]):
+            self._unknown(source, "Which are meant?")
+        if span.count == ALL and not anything and len(rivals := self._likely(mention, known=True)) > 1:
+            self.doubts.append(Doubt(quote, f'"{quote}" may be {" or ".join(rivals)}. Which kind?', key))
         for other in evidence.events.without.get(mention, ()):
-            if excepted := self._beside(other, kind):
-                without.append(excepted)
-            else:
-                words = self._parse.quote(other)
-                self.doubts.append(Doubt(words, f'I do not know "{words}". What is to be left out?'))
-        at = self._beside(evidence.events.at.get(mention))
+            without += (excepted := self._beside(other))
+            if not excepted:
+                self._unknown(other, "What is to be left out?")
         ref = Ref(key, kind, fit.ids, "the" if span.definite else "any", at, quote, tuple(without))
-        everything = span.form == "generic" and not span.traits and (span.count in (SOME, ALL) or at)
-        return replace(ref, kind=None, ids=(), pick="all") if everything else ref
+        return replace(ref, kind=None, ids=()) if anything else ref
 
-    def _beside(self, mention: int | None, like: str = "") -> Ref | None:
-        """A source or an exception, if it means anything here."""
-        if mention is None or not (own := self._evidence.mentions[mention]).fair:
-            return None
-        generic = self._parse.spans[mention].form == "generic"
-        kind = like if generic and like in own.fair else max(sorted(own.fair), key=own.odds.__getitem__)
-        return next(iter(self.said(mention, kind)), None)
+    def _beside(self, mention: int | None) -> list[Ref]:
+        """A source or an exception, as each class that it may well mean."""
+        if mention is None or mention in self._open:
+            return []
+        self._open.add(mention)  # two places may be said to be at each other
+        doubts, found = len(self.doubts), [self._ref(mention, kind) for kind in self._likely(mention)]
+        self._open.remove(mention)
+        if sound := [ref for ref in found if self._evidence.fit(mention, ref.kind or "").whole]:
+            del self.doubts[doubts:]
+        return sound or found
+
+    def _likely(self, mention: int, known: bool = False) -> list[str]:
+        own = self._evidence.mentions[mention]
+        fair = sorted(sorted(own.fair), key=own.odds.__getitem__, reverse=True)
+        close = [kind for kind in fair if own.odds[kind] > own.odds[fair[0]] - CLOSE]
+        return [kind for kind in close if not known or self._evidence.instances(kind)]
+
+    def _unknown(self, mention: int, question: str) -> None:
+        words = self._parse.quote(mention)
+        self.doubts.append(Doubt(words, f'I do not know "{words}". {question}'))
 
     def _counted(self, mention: int, ref: Ref) -> list[Ref]:
         span, linked = self._parse.spans[mention], self._evidence.linked
         count = span.count
-        if ref.kind is None or count == ALL:
+        if count == ALL or (ref.kind is None and count == SOME):
             return [replace(ref, pick="all")]
         if count == MANY:
             self.doubts.append(Doubt(ref.quote, f"How many are meant? I can count up to {MAX_COUNT}."))
             return [ref]
-        if count == SOME:
+        if count == SOME and ref.kind:
             entry = linked.domain.objects[ref.kind]
             one = tokens(ref.quote)[-1:] in [tokens(name)[-1:] for name in (entry.text, *entry.synonyms)]
             count = 1 if one or len(ref.ids) == 1 else linked.habits.plural(ref.kind)

@@ -61,13 +61,23 @@ class Teacher:
             weights, (name for c in domain.objects.values() for name in (c.text, *c.synonyms))
         )
 
-    def linked(self, examples: Sequence[Example], job: Job, trained: Path, cache: Path | None) -> Linked:
-        """With lessons from the file `trained` or from the cache, if they are these very examples'."""
+    def linked(
+        self,
+        examples: Sequence[Example],
+        job: Job,
+        trained: Path,
+        cache: Path | None,
+        world: World | None = None,
+    ) -> Linked:
+        """With lessons from the file `trained` or from the cache, if they are these very examples'.
+
+        `world` has the things that a request's examples name.
+        """
         stamp = self._stamp(examples)
         own, path = _stored(trained, stamp), cache / f"{stamp}.{FILE}" if cache else None
         if (found := own or (_stored(path, stamp) if path else None)) is None:
             chosen = random.Random(0).sample(examples, MAX_READ) if examples[MAX_READ:] else examples
-            found = self._draw([stamp], self.read(chosen, examples), job)
+            found = self._draw([stamp], self.read(chosen, examples, world), job, world)
             try:
                 if path:
                     _store(path, *found)
@@ -86,7 +96,7 @@ class Teacher:
             _store(path, *self._draw(list(map(self._stamp, pools)), read, Job()))
 
     def read(
-        self, chosen: Sequence[Example], pool: Sequence[Example] = ()
+        self, chosen: Sequence[Example], pool: Sequence[Example] = (), world: World | None = None
     ) -> Iterator[tuple[Example, Evidence]]:
         """Those that have a plan or a goal, as the domain alone explains their words."""
         habits = Habits(self._skills(pool or chosen), self._motions)
@@ -96,19 +106,23 @@ class Teacher:
         for start in range(0, len(usable), CHUNK):
             chunk = usable[start : start + CHUNK]
             parses = self.parser.many([example.instruction for example in chunk])
-            yield from zip(chunk, evidence_of(linked, parses, self._world), strict=True)
+            yield from zip(chunk, evidence_of(linked, parses, world or self._world), strict=True)
 
     def _skills(self, examples: Sequence[Example]) -> dict[str, Skill]:
         return skills_of(self._domain, sorted({fact[0] for example in examples for fact in example.goal}))
 
     def _draw(
-        self, stamps: list[str], read: Iterable[tuple[Example, Evidence]], job: Job
+        self,
+        stamps: list[str],
+        read: Iterable[tuple[Example, Evidence]],
+        job: Job,
+        world: World | None = None,
     ) -> tuple[Taught, Floats]:
         found: list[Lesson] = []
         sums: dict[str, Floats] = defaultdict(lambda: np.zeros(self._weights.encoder.width, np.float32))
         for example, evidence in read:
             job.check()
-            found += lessons(evidence, example, self._world)
+            found += lessons(evidence, example, world or self._world)
             for verb in evidence.senses:
                 sums[evidence.words(verb)] += evidence.parsed.verbs[verb]
         verbs = sorted({lesson.verb for lesson in found})
@@ -135,7 +149,14 @@ class Teacher:
     def _stamp(self, examples: Sequence[Example]) -> str:
         domain = self._domain
         actions = [(replace(a, tools=frozenset()), sorted(a.tools)) for a in domain.actions.values()]
-        rest = (domain.name, domain.objects, domain.things, domain.texts, sorted(domain.facts))
+        rest = (
+            domain.name,
+            domain.objects,
+            domain.things,
+            domain.texts,
+            sorted(domain.facts),
+            [rule.text for rule in domain.rules],
+        )
         digest = hashlib.sha256(repr((VERSION, self._weights.name, actions, rest, list(examples))).encode())
         return digest.hexdigest()[:24]
 

@@ -42,7 +42,13 @@ def _alike(word: str, vocabulary: Collection[str]) -> list[str]:
     if word in vocabulary or len(word) < 4 or not word.isalpha():
         return [word] if word in vocabulary else []
     found = process.extract(word, list(vocabulary), scorer=fuzz.ratio, score_cutoff=SPELLING)
-    return [other for other, _, _ in found if other.isalpha()]
+    return [other for other, _, _ in found if other.isalpha() and _varies(*sorted((word, other), key=len))]
+
+
+def _varies(short: str, long: str) -> bool:
+    """By an ending, or by a slip in a long word. "Unwashed" is not "washed", and Marta is not Maria."""
+    slip = len(long) > 5 and short[:2] == long[:2] and len(long) - len(short) < 2
+    return slip or long.startswith(short)
 
 
 class Things:
@@ -78,13 +84,22 @@ class Things:
         telling = [{thing.id for thing in things} for word, things in holders.items() if things]
         counts = {thing.id: sum(thing.id in ids for ids in telling) for thing in members.things}
         most = max(counts.values())
-        whole = most == len(telling) or not by_name
+        ids = tuple(name for name, count in counts.items() if count == most)
+        strange = {word for word in words if not holders[word] and word not in known}
+        # "Shelf B4" is not shelf B3.
+        whole = (most == len(telling) or not by_name) and all(word.isalpha() for word in strange)
         if any(thing.words for thing in members.things):
-            strange = {word for word in words if not holders[word] and word not in known}
-            whole &= all(word.isalpha() for word in strange)  # "shelf B4" is not shelf B3
-            whole &= not any(set(tokens(trait)) <= strange for trait in traits)
-            whole &= bool(telling) or not (by_name and strange and known)
-        return Fit(tuple(name for name, count in counts.items() if count == most), bool(telling), whole)
+            runs = [set(tokens(trait)) for trait in traits]
+            whole &= not any(run <= strange or (len(run) < 3 and run & strange) for run in runs)
+            if by_name and strange and not runs:
+                # A strange word is harmless beside all of a thing's own: "the main hall", not "Dr. Jones".
+                own = [thing.words for thing in members.things if thing.id in ids]
+                covered = any(all(_alike(x, words) for x in _words(texts)[0]) for texts in own)
+                whole &= covered if telling else not known
+        return Fit(ids, bool(telling), whole)
+
+    def worded(self, kind: str) -> bool:
+        return kind in self._members and any(thing.words for thing in self._members[kind].things)
 
     def _holders(self, members: Members, words: Sequence[str]) -> dict[str, list[Thing]]:
         found = {

@@ -43,9 +43,9 @@ def finetune(
     """Learns from `examples`, but for those in `held_out`. A second call resumes."""
     asked = {example.instruction for example in held_out}
     pool = [example for example in examples if example.instruction not in asked]
-    if len(pool) < FEWEST:
+    if len(examples) < FEWEST:
         raise InvalidInput(
-            f"training needs at least {FEWEST} examples, and there are {len(pool)}; "
+            f"training needs at least {FEWEST} examples, and there are {len(examples)}; "
             "a smaller pool needs none, so give it to `subgoal serve --examples`"
         )
     torch.manual_seed(seed)

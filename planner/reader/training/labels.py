@@ -32,6 +32,7 @@ def corrected(evidence: Evidence, example: Example, world: World) -> Parse | Non
             classes[swapped.get(mention, mention)] = kind
     aside = {m for event in events.events if event.verb not in asked for _, m in event.roles}
     aside |= {place for mention, place in events.at.items() if swapped.get(mention, mention) in classes}
+    aside |= {other for others in events.without.values() for other in others}
     senses = {span: objects[kind].text for m, kind in classes.items() for span in events.mentions[m]}
     things = {span for mention in aside - swapped.keys() for span in events.mentions[mention]} | senses.keys()
     kept = [i for i, span in enumerate(parse.spans) if span.role != "thing" or i in things]
