@@ -6,8 +6,6 @@ from contextlib import ExitStack
 from dataclasses import fields
 from pathlib import Path
 
-from planner.reader.reader import Reader
-
 from app.inputs import Inputs
 from app.schemas import PlanBody
 from app.service import Service, flaws
@@ -26,6 +24,7 @@ from planner.lm.engines.base import Engine, EngineConfig
 from planner.lm.model import LanguageModel
 from planner.planner import Planner
 from planner.pool import Pool
+from planner.reader.reader import Reader
 from ranker import checkpoint
 from ranker.evidence import EvidenceRanker
 from ranker.feedback import Scorer
