@@ -163,10 +163,11 @@ def _goal(domain: Domain, reading: Reading) -> Hashable:
     def meaning(ref: Ref | None) -> Hashable:
         return ref and (ref.kind and domain.kin(ref.kind)[0], ref.ids, ref.pick == "all")
 
-    used = {ask.held.key for ask in reading.asks if ask.held}
+    asks = [step for ask in reading.asks for step in (*ask.before, ask, *ask.after)]
+    used = {ask.held.key for ask in asks if ask.held}
     return tuple(
         (ask.name, meaning(ask.held), *map(meaning, ask.args))
-        for ask in reading.asks
+        for ask in asks
         if ask.fact
         or domain.actions[ask.name].effect != "take"
         or not (ask.args[0] and ask.args[0].key in used)

@@ -4,6 +4,7 @@ import hashlib
 import weakref
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from itertools import compress
 from typing import TYPE_CHECKING
 
 from planner.domain.types import Subgoal
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from planner.lm.model import LanguageModel
 
 MODEL_WEIGHT = 0.1  # of the language model, against 1 for the reader
+CONTENDERS = 0.7  # the channel model cannot lift a plan from further behind than this
 
 
 class Scores:
@@ -29,18 +31,30 @@ class Scores:
     def weighed(
         self, request: Request, world: World, candidates: Sequence[Candidate], job: Job
     ) -> list[Candidate]:
-        """Adds the model's opinion to each `text_score`. The channel model runs only if `lam` asks for it."""
+        """Adds the model's opinion to each `text_score`."""
         plans = [candidate.hypothesis for candidate in candidates]
-        weighing = replace(request, lam=request.lam or 0.0, k=0)
-        key = _key(weighing, world, [h.plan for h in plans])
-        scored = (
-            self._answers.get(key, lambda: self._mixed(weighing, world, plans, job), job) if plans else []
-        )
+        scores = [h.text_score or 0.0 for h in plans]
+        close = [request.lam is not None or score >= max(scores) - CONTENDERS for score in scores]
+        key = _key(replace(request, k=0), world, ([h.plan for h in plans], close))
+        scored = self._answers.get(key, lambda: self._opinions(request, world, plans, close, job), job)
         return [
             Candidate(
                 replace(h, text_score=(own.text_score or 0.0) + MODEL_WEIGHT * (h.score or 0.0)), c.attempt
             )
             for c, own, h in zip(candidates, plans, scored, strict=True)
+        ]
+
+    def _opinions(
+        self, request: Request, world: World, plans: Sequence[Hypothesis], close: Sequence[bool], job: Job
+    ) -> list[Hypothesis]:
+        """Only plans `close` to the best get a channel score. The rest count as the worst of those."""
+        direct = self._direct(request, world, plans, job)
+        own = self._with_channel(request, world, list(compress(direct, close)), job)
+        worst = min((h.channel_log_prob or 0.0 for h in own), default=0.0)
+        weight, given = request.weight, iter(own)
+        return [
+            next(given) if near else replace(h, score=(1 - weight) * (h.log_prob or 0.0) + weight * worst)
+            for h, near in zip(direct, close, strict=True)
         ]
 
     def proposed(
@@ -61,14 +75,13 @@ class Scores:
     def rescored(
         self, request: Request, world: World, plans: Sequence[Hypothesis], job: Job
     ) -> list[Hypothesis]:
-        return by_score(self._mixed(request, world, plans, job))
+        return by_score(self._with_channel(request, world, self._direct(request, world, plans, job), job))
 
-    def _mixed(
+    def _direct(
         self, request: Request, world: World, plans: Sequence[Hypothesis], job: Job
     ) -> list[Hypothesis]:
-        log_probs = self._model.log_probs(request, world, [h.plan for h in plans], job)
-        direct = [Hypothesis(h.plan, log_prob=value) for h, value in zip(plans, log_probs, strict=True)]
-        return self._with_channel(request, world, direct, job)
+        log_probs = self._model.log_probs(request, world, [h.plan for h in plans], job) if plans else []
+        return [Hypothesis(h.plan, log_prob=value) for h, value in zip(plans, log_probs, strict=True)]
 
     def _with_channel(
         self, request: Request, world: World, plans: Sequence[Hypothesis], job: Job

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from planner.reader.linked import Linked
 from planner.reader.linking import Query
 from planner.reader.parse import ALL
 from planner.reader.parser import Parsed
-from planner.reader.routines import SOURCES
+from planner.reader.routines import HINT, SOURCES
 from planner.reader.things import Fit, Things, tokens
 from planner.reader.usage import Sense
 from planner.reader.vocabulary import noun_index, queries
@@ -27,6 +28,12 @@ class Mention:
     core: str  # without its traits
     odds: Mapping[str, float]  # of each class
     fair: frozenset[str]  # the classes that the words can mean
+    hints: frozenset[str]  # others that some of its words name
+
+
+class Source(NamedTuple):
+    mention: int | None
+    classes: frozenset[str]
 
 
 def evidence_of(linked: Linked, parses: Sequence[Parsed], world: World) -> list["Evidence"]:
@@ -69,10 +76,12 @@ class Evidence:
             self._best[mention, classes] = max(map(self.mentions[mention].odds.__getitem__, classes))
         return self._best[mention, classes]
 
-    def sources(self, event: Event) -> dict[str, int]:
-        """By slot, the known places at which its things are said to be."""
+    def sources(self, event: Event) -> dict[str, Source]:
+        """By slot, what the words say beside the event's own things."""
         places = {slot: self.events.at.get(m) for role, m in event.roles if (slot := SOURCES.get(role))}
-        return {slot: m for slot, m in places.items() if m is not None and self.mentions[m].fair}
+        found = {slot: Source(m, self.mentions[m].fair) for slot, m in places.items() if m is not None}
+        found[HINT] = Source(None, frozenset().union(*(self.mentions[m].hints for _, m in event.roles)))
+        return {slot: source for slot, source in found.items() if source.classes}
 
     def implied(self, verb: int, skill: str, kind: str) -> float:
         """That the verb alone says which class: to weigh is to use the balance."""
@@ -136,7 +145,9 @@ class Evidence:
             odds = odds + np.clip(np.logaddexp.reduce(odds), 0, SURE)
         odds, fair = self.linked.usage.as_named(odds, query.text, query.core)
         by_class = dict(zip(classes, odds.tolist(), strict=True))
-        return Mention(query.text, query.core, by_class, frozenset(classes[i] for i in np.flatnonzero(fair)))
+        own = frozenset(classes[i] for i in np.flatnonzero(fair))
+        hints = self.linked.named_in(query.text) - {max(classes, key=by_class.__getitem__, default="")}
+        return Mention(query.text, query.core, by_class, own, hints)
 
     def _with_things(self, span: int) -> Floats:
         query, odds = self._queries[span], self._by_class[span].copy()

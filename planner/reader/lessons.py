@@ -68,9 +68,9 @@ def _lesson(
     roles = {"tool": "goal"} if "goal" not in bound and bound.get("tool") in core.args else {}
     slots = {arg: roles.get(role, role) for role, arg in bound.items()}
     kept, lacking = {i for i in before if i in customs}, set(slots) - {core.held, *core.args}
-    for name, mention in sources.items():
+    for name, source in sources.items():
         places = [arg for i in sorted(kept) for arg in steps[i].args if arg not in slots]
-        slots |= {arg: name for arg in places if world.kind(arg) in evidence.mentions[mention].fair}
+        slots |= {arg: name for arg in places if world.kind(arg) in source.classes}
     for i in reversed(before):  # a step that is needed anyway stays, if a thing of the verb is only there
         if shown := lacking & {steps[i].held, *steps[i].args}:
             kept, lacking = kept | {i}, lacking - shown

@@ -29,6 +29,24 @@ class Linked:
         self.senses = list(senses)
         self.verbs = verb_index(weights, senses.values(), usage.vectors)
 
+    def named_in(self, text: str) -> frozenset[str]:
+        """The classes that have a name among these words, but not all of them."""
+        words = tokens(text)
+        parts = (
+            " ".join(words[i:j]) for i in range(len(words)) for j in range(i + 1, min(i + 3, len(words)) + 1)
+        )
+        return frozenset(
+            kind for part in parts if part != " ".join(words) for kind in self._names.get(part, ())
+        )
+
+    @cached_property
+    def _names(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for kind, entry in self.domain.objects.items():
+            for name in (entry.text, *entry.synonyms):
+                found.setdefault(" ".join(tokens(name)), []).append(kind)
+        return found
+
     @cached_property
     def nouns_within(self) -> Index:
         """The words of each skill as names: "make coffee" has no parameter for the coffee."""

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from planner.reader.events import Event
 from planner.reader.evidence import NEVER, SURE, Evidence
 from planner.reader.linked import Linked
-from planner.reader.routines import SOURCES, Routine, plain_routines, slot_types
+from planner.reader.routines import HINT, SOURCES, Routine, plain_routines, slot_types
 
 WIDTH = 16  # options kept for an event
 WAYS = 16  # filled for an event
@@ -60,11 +60,15 @@ class Options:
     def of(self, evidence: Evidence, event: Event) -> list[Option]:
         """Best first. Empty only if the domain has no class for any skill."""
         said, sources = dict(event.roles), evidence.sources(event)
-        places = {slot: evidence.mentions[mention].fair for slot, mention in sources.items()}
+        places = {slot: source.classes for slot, source in sources.items()}
         bounded: list[tuple[float, int, float, Way]] = []
         for skill, verb in self._verbs(evidence, event).items():
             for way in self._ways(skill, tuple(said)):
-                if all(way.types[s] & places.get(s, frozenset()) for s in SOURCES.values() if s in way.types):
+                if all(
+                    way.types[s] & places.get(s, frozenset())
+                    for s in (*SOURCES.values(), HINT)
+                    if s in way.types
+                ):
                     usual = self._habits.routine_prior(way.routine, tuple(sources), None)
                     things = sum(
                         evidence.best(said[role], way.types[slot]) for role, slot in way.slots.items()
@@ -110,7 +114,7 @@ class Options:
     def _filled(self, evidence: Evidence, event: Event, way: Way, verb: float) -> Iterator[Option]:
         habits, skill, sources = self._habits, way.routine.core.skill, evidence.sources(event)
         mentions = {way.slots[role]: mention for role, mention in event.roles if role in way.slots}
-        mentions |= {slot: place for slot, place in sources.items() if slot in way.types}
+        mentions |= {slot: m for slot, (m, _) in sources.items() if slot in way.types and m is not None}
         score, odds, troubles = self._bound(evidence, event, way)
         partial: list[tuple[float, dict[str, str], bool]] = [(score, {}, True)]
         for slot, types in way.types.items():
@@ -158,6 +162,12 @@ class Options:
     def _unsaid(self, evidence: Evidence, event: Event, way: Way, slot: str) -> Filler:
         types, core = way.types[slot], way.routine.core
         even = dict.fromkeys(sorted(types), -math.log(len(types)))
+        if (
+            (hint := evidence.sources(event).get(HINT))
+            and slot != "theme"
+            and (named := hint.classes & types)
+        ):
+            return Filler(dict.fromkeys(sorted(named), 0.0), named)
         implied = {kind: evidence.implied(event.verb, core.skill, kind) for kind in even if slot == "goal"}
         top = max(implied.values(), default=NEVER)
         if len({self._domain.kin(kind) for kind in types}) == 1:

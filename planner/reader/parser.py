@@ -19,7 +19,7 @@ from planner.reader.weights import Weights
 
 MAX_SPANS = 96
 FAINT = 0.08  # the weakest edge that may take in a thing which would otherwise have no part
-SURE_COUNT = 0.7
+SURE_COUNT, SECOND_GOAL = 0.7, 0.8
 _VERBS: tuple[Role, ...] = ("verb", "state")
 _ENDS: dict[Relation, tuple[tuple[Role, ...], tuple[Role, ...]]] = {
     **dict.fromkeys(("theme", "goal", "tool"), (_VERBS, ("thing",))),
@@ -183,5 +183,8 @@ def _edges(spans: Sequence[Span], chances: Floats) -> tuple[frozenset[Edge], flo
     for i, span in enumerate(spans):
         if span.role in _VERBS and not chosen[i, :, 0].any() and chances[i, :, 0].max() > 3 * FAINT:
             chosen[i, chances[i, :, 0].argmax(), 0] = True
+        goals = chances[i, :, 1]
+        if chosen[i, :, 0].sum() == 1:  # one thing goes to one place, unless a second is beyond doubt
+            chosen[i, :, 1] &= goals >= min(goals.max(), SECOND_GOAL)
     edges = frozenset(Edge(a, RELATIONS[r], b) for a, b, r in np.argwhere(chosen).tolist())
     return edges, float(np.where(chosen, chances, 1 - chances)[..., :2].min())

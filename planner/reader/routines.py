@@ -12,6 +12,7 @@ from planner.reader.vocabulary import Wordings, action_wordings, spaced
 FACT = "fact "  # starts the name of a skill that makes a fact true, by whatever steps
 ROLES = ("theme", "goal", "tool")
 SOURCES = {"theme": "theme's place", "goal": "goal's place"}  # slots for where these are said to be
+HINT = "hint"  # the slot for a class that a mention names in passing: the tap, in "a glass of water"
 
 
 @dataclass(frozen=True)
