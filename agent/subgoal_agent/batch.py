@@ -10,13 +10,13 @@ from typing import Callable, Sequence
 from tqdm import tqdm
 
 from subgoal_agent.envs.base import Environment
-from subgoal_agent.episodes import Episode
+from subgoal_agent.episodes import T
 from subgoal_agent.journal import E, Journal
 
 
 def run_batch(
-    episodes: Sequence[Episode],
-    work: Callable[[Environment, Episode], E],
+    episodes: Sequence[T],
+    work: Callable[[Environment, T], E],
     journal: Journal[E],
     make_environment: Callable[[], Environment],
     workers: int = 1,
@@ -26,7 +26,7 @@ def run_batch(
     todo = [episode for episode in episodes if episode.id not in journal.entries]
     idle: SimpleQueue[Environment] = SimpleQueue()
 
-    def borrow_and_work(episode: Episode) -> E:
+    def borrow_and_work(episode: T) -> E:
         environment = idle.get()
         try:
             return work(environment, episode)

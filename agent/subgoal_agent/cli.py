@@ -15,8 +15,8 @@ from subgoal_agent.client import DEFAULT_URL, Client
 from subgoal_agent.collect import Collector, Feedback
 from subgoal_agent.doctor import check_environment, check_launch, check_service, require_household
 from subgoal_agent.envs.factory import make_environment
-from subgoal_agent.envs.settings import Kind, Settings
-from subgoal_agent.episodes import SHIPPED_TASKS, Episode, fingerprint, read_episodes, select
+from subgoal_agent.envs.settings import Kind, Settings, parse_env
+from subgoal_agent.episodes import SHIPPED_TASKS, Task, fingerprint, read_episodes, read_tasks, select
 from subgoal_agent.errors import AgentError, InputError, ServiceError, SetupError
 from subgoal_agent.journal import open_journal
 from subgoal_agent.jsonl import FORMAT, write_json
@@ -27,7 +27,7 @@ from subgoal_agent.values import Info, first_problem
 _MOST_SHOWN = 20  # longer runs print their summary only
 
 app = typer.Typer(
-    help="Drive a household environment with plans from the subgoal service.",
+    help="Drive a household, or an environment of your own, with plans from the subgoal service.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -44,16 +44,18 @@ def run(
     frames: o.Frames = None,
 ) -> None:
     """Run episodes and report their success. Run it again to resume."""
-    out = out or Path("runs", f"{shared.env.value}-{mode.value}")
+    out = out or Path("runs", f"{shared.env.replace(':', '.')}-{mode.value}")
     source = shared.episodes or SHIPPED_TASKS
-    chosen = select(read_episodes(source), shared.sample, shared.limit)
-    settings = _ready(_settings(context, out / "logs"), chosen)
+    settings = _settings(context, out / "logs")
+    chosen = select(_read(source, settings), shared.sample, shared.limit)
+    _require_ready(settings, chosen)
     stamp = {**settings.stamp(), "mode": mode.value, "episodes": fingerprint(source)}
     with ExitStack() as stack:
         client = None
         if mode is not Mode.EXPERT:
             client = stack.enter_context(Client(shared.url, timeout=shared.timeout))
-            stamp.update(service=_connect(client, shared.wait).stamp(), k=shared.k, method=shared.method)
+            info = _connect(client, shared.wait, _in_household(settings, source))
+            stamp.update(service=info.stamp(), k=shared.k, method=shared.method)
         runner = Runner(client, mode, k=shared.k, method=shared.method)
         journal = stack.enter_context(open_journal(out / "results.jsonl", Result, stamp, shared.restart))
         _say_resumed(chosen, journal.entries)
@@ -86,14 +88,16 @@ def collect(
 ) -> None:
     """Try each instruction's plans and record which succeed, as data for the ranker."""
     source = shared.episodes or SHIPPED_TASKS
-    chosen = select(read_episodes(source), shared.sample, shared.limit)
-    settings = _ready(_settings(context, out.parent / "logs"), chosen)
-    every_plan = shared.env is Kind.SYMBOLIC if every_plan is None else every_plan
+    settings = _settings(context, out.parent / "logs")
+    chosen = select(_read(source, settings), shared.sample, shared.limit)
+    _require_ready(settings, chosen)
+    every_plan = settings.kind is Kind.SYMBOLIC if every_plan is None else every_plan
     stamp = {**settings.stamp(), "episodes": fingerprint(source), "every_plan": every_plan}
     with Client(shared.url, timeout=shared.timeout) as client:
-        info = _connect(client, shared.wait)
+        info = _connect(client, shared.wait, _in_household(settings, source))
         stamp.update(service=info.stamp(), k=shared.k, method=shared.method)
-        collector = Collector(client, info.model, every_plan, shared.k, shared.method, info.reader)
+        own = settings.kind is Kind.OWN
+        collector = Collector(client, info.model, every_plan, shared.k, shared.method, info.reader, own)
         with open_journal(out, Feedback, stamp, shared.restart) as journal:
             _say_resumed(chosen, journal.entries)
             rows = run_batch(
@@ -110,7 +114,7 @@ def doctor(
     launch: Annotated[bool, typer.Option(help="Also start the simulator and look at a frame.")] = False,
     url: o.Url = DEFAULT_URL,
     episodes: o.Episodes = None,
-    env: o.Env = Kind.SYMBOLIC,
+    env: o.Env = "symbolic",
     alfred: o.Alfred = None,
     hlsm: o.Hlsm = None,
     weights: o.Weights = None,
@@ -122,12 +126,13 @@ def doctor(
     ),
 ) -> None:
     """Name whatever a run with these options would lack."""
-    settings, chosen = _settings(context, logs), read_episodes(episodes or SHIPPED_TASKS)
+    settings, source = _settings(context, logs), episodes or SHIPPED_TASKS
+    chosen = _read(source, settings)
     findings = list(check_environment(settings, chosen))
     if launch and all(finding.ok for finding in findings):
         findings.append(check_launch(settings, chosen[0]))
     with Client(url, timeout=10, retries=0) as client:
-        findings.insert(0, check_service(client))
+        findings.insert(0, check_service(client, _in_household(settings, source)))
     print(*findings, sep="\n")
     raise typer.Exit(0 if all(finding.ok for finding in findings) else 1)
 
@@ -142,21 +147,30 @@ def main() -> None:
 def _settings(context: typer.Context, logs: Path) -> Settings:
     """Options that configure the environment are named as the fields of Settings are."""
     try:
-        settings = Settings.model_validate({**context.params, "kind": context.params["env"], "logs": logs})
+        settings = Settings.model_validate(
+            {**context.params, **parse_env(context.params["env"]), "logs": logs}
+        )
     except ValidationError as error:
         raise InputError(f"--{first_problem(error)}") from None
     settings.refuse_unused()
     return settings
 
 
-def _ready(settings: Settings, episodes: Sequence[Episode]) -> Settings:
+def _read(source: Path, settings: Settings) -> Sequence[Task]:
+    return read_tasks(source) if settings.kind is Kind.OWN else read_episodes(source)
+
+
+def _in_household(settings: Settings, source: Path) -> bool:
+    return settings.kind is not Kind.OWN or source == SHIPPED_TASKS
+
+
+def _require_ready(settings: Settings, episodes: Sequence[Task]) -> None:
     missing = [str(finding) for finding in check_environment(settings, episodes) if not finding.ok]
     if missing:
-        raise SetupError("\n".join([f"--env {settings.kind.value} cannot start", *missing]))
-    return settings
+        raise SetupError("\n".join([f"--env {settings.env} cannot start", *missing]))
 
 
-def _connect(client: Client, wait: int) -> Info:
+def _connect(client: Client, wait: int, household: bool) -> Info:
     try:
         client.wait_until_ready(0)
     except ServiceError as error:
@@ -164,10 +178,11 @@ def _connect(client: Client, wait: int) -> Info:
             raise
         print(f"Waiting up to {wait} s for the service at {client.url}", file=sys.stderr)
         client.wait_until_ready(wait)
-    return require_household(client.info())
+    info = client.info()
+    return require_household(info) if household else info
 
 
-def _say_resumed(episodes: Sequence[Episode], done: Dict[str, Any]) -> None:
+def _say_resumed(episodes: Sequence[Task], done: Dict[str, Any]) -> None:
     count = sum(episode.id in done for episode in episodes)
     if count:
         print(f"Keeping {count} episodes from an earlier run; --restart does them again", file=sys.stderr)
@@ -182,10 +197,10 @@ def _fail_if_all_lost(errors: List[Optional[str]]) -> None:
 def _describe(result: Result) -> str:
     lines = [f"{'done  ' if result.success else 'FAILED'}  {result.instruction}"]
     for step in result.steps:
-        lines.append(
-            f"          {step.subgoal!s:26}{f'failed: {step.reason}' if step.failure else step.instance}"
-        )
+        note = f"failed: {step.reason or step.failure.value}" if step.failure else step.instance or ""
+        lines.append(f"          {step.subgoal!s:25} {note}".rstrip())
     if not result.success:
         ending = f"{result.ending} ({result.detail})" if result.detail else result.ending
-        lines.append(f"          {ending}; unmet: {', '.join(result.goal.unmet)}")
+        unmet = ", ".join(result.goal.unmet) or f"{result.goal.total - result.goal.met} of the conditions"
+        lines.append(f"          {ending}; unmet: {unmet}")
     return "\n".join(lines)

@@ -5,10 +5,12 @@ from __future__ import annotations
 import os
 import random
 import time
-from typing import Any, Callable, Sequence, TypeVar
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from typing import Any, Callable, Iterable, Sequence, TypeVar
 
 import httpx
 from pydantic import ValidationError
+from tqdm import tqdm
 
 from subgoal_agent.errors import InputError, RefusedError, ServiceError
 from subgoal_agent.values import FailedSubgoal, Info, Plan, Record, Reply, State, Subgoal, first_problem
@@ -98,6 +100,46 @@ class Client:
         options = {name: value for name, value in (("k", k), ("method", method)) if value is not None}
         body = _body(instruction, state, completed=completed, failed=failed, prefer=prefer)
         return self._call(Reply, "POST", "/plan", {**body, **options})
+
+    def plan_many(
+        self,
+        instructions: Iterable[str],
+        *,
+        state: State | None = None,
+        k: int | None = None,
+        method: str | None = None,
+        concurrency: int = 4,
+        progress: bool | Callable[[int, int], None] = False,
+    ) -> list[Reply | RefusedError]:
+        """A reply for each instruction, in their order, with at most `concurrency` requests under way.
+
+        A request that the service refuses leaves its error in the list; any other error stops the batch.
+        `progress` is True for a bar, or is called in this thread with (finished, total) after each one.
+        """
+        if isinstance(instructions, str):
+            raise InputError("plan_many takes a list of instructions; for one, call plan")
+        if concurrency < 1:
+            raise InputError(f"concurrency must be at least 1, not {concurrency}")
+        texts = list(instructions)
+
+        def plan(instruction: str) -> Reply | RefusedError:
+            try:
+                return self.plan(instruction, state=state, k=k, method=method)
+            except RefusedError as refusal:
+                return refusal
+
+        with ThreadPoolExecutor(concurrency) as pool:
+            futures = [pool.submit(plan, text) for text in texts]
+            try:
+                ended = tqdm(as_completed(futures), "plans", len(texts), disable=progress is not True)
+                for count, future in enumerate(ended, start=1):
+                    future.result()
+                    if callable(progress):
+                        progress(count, len(texts))
+            finally:
+                for future in futures:
+                    future.cancel()
+        return [future.result() for future in futures]
 
     def rerank(
         self,

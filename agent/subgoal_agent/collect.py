@@ -5,7 +5,7 @@ from typing import Any, Dict, List, Optional, Tuple
 
 from subgoal_agent.client import Client
 from subgoal_agent.envs.base import Environment, Failure
-from subgoal_agent.episodes import Episode
+from subgoal_agent.episodes import Task
 from subgoal_agent.errors import RefusedError, SimulatorError
 from subgoal_agent.journal import Entry
 from subgoal_agent.values import Plan, State
@@ -32,12 +32,15 @@ class Collector:
     k: Optional[int] = None
     method: Optional[str] = None
     reader: Optional[str] = None
+    look_first: bool = False  # for an environment that may know things, which plans must name
 
-    def collect(self, environment: Environment, episode: Episode) -> Feedback:
+    def collect(self, environment: Environment, episode: Task) -> Feedback:
         error = None
         try:
-            plans = self.client.plan(episode.instruction, k=self.k, method=self.method).plans
-        except RefusedError as refusal:
+            seen_first = environment.reset(episode) if self.look_first else State()
+            state = seen_first if seen_first.detailed else None
+            plans = self.client.plan(episode.instruction, state=state, k=self.k, method=self.method).plans
+        except (RefusedError, SimulatorError) as refusal:
             plans, error = (), str(refusal)
         success: List[Optional[bool]] = [None] * len(plans)
         states: List[State] = []
@@ -64,7 +67,7 @@ class Collector:
         )
 
 
-def _try(environment: Environment, episode: Episode, plan: Plan) -> Tuple[Optional[bool], List[State]]:
+def _try(environment: Environment, episode: Task, plan: Plan) -> Tuple[Optional[bool], List[State]]:
     states = [environment.reset(episode)]
     failures = []
     for subgoal in plan.subgoals:

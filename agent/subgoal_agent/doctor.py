@@ -21,10 +21,11 @@ from subgoal_agent.client import Client
 from subgoal_agent.envs.factory import make_environment
 from subgoal_agent.envs.hlsm.checkout import WEIGHTS, folders
 from subgoal_agent.envs.household import ACTIONS
+from subgoal_agent.envs.own import find_class
 from subgoal_agent.envs.settings import Kind, Settings, installed_version
 from subgoal_agent.envs.thor.scene import trajectory_file
 from subgoal_agent.envs.thor.versions import ALFRED_VERSION, installed_thor
-from subgoal_agent.episodes import Episode
+from subgoal_agent.episodes import Episode, Task
 from subgoal_agent.errors import AgentError, SetupError
 from subgoal_agent.values import Info
 
@@ -47,10 +48,11 @@ class Finding:
         return f"{'ok' if self.ok else 'MISSING':8}{self.subject}: {self.detail}"
 
 
-def check_service(client: Client) -> Finding:
+def check_service(client: Client, household: bool = True) -> Finding:
     def probe() -> str:
         client.wait_until_ready(0)
-        return f"{client.url} serves {require_household(client.info()).model}"
+        info = client.info()
+        return f"{client.url} serves {(require_household(info) if household else info).model}"
 
     return _check("service", probe)
 
@@ -58,14 +60,20 @@ def check_service(client: Client) -> Finding:
 def require_household(info: Info) -> Info:
     foreign = sorted(set(info.domain.actions) - ACTIONS)
     if foreign:
-        raise SetupError(f"the service plans for {info.domain.name}; no environment here can {foreign[0]}")
+        raise SetupError(
+            f"the service plans for {info.domain.name}, and no household can {foreign[0]}; "
+            "give your own --env MODULE:CLASS and --episodes"
+        )
     return info
 
 
-def check_environment(settings: Settings, episodes: Sequence[Episode]) -> Iterator[Finding]:
+def check_environment(settings: Settings, episodes: Sequence[Task]) -> Iterator[Finding]:
     """Starts no simulator."""
     if settings.kind is Kind.SYMBOLIC:
         yield _check("symbolic environment", lambda: f"{make_environment(settings).name} needs nothing more")
+        return
+    if settings.kind is Kind.OWN:
+        yield _check(settings.own, lambda: f"found in {find_class(settings.own).__module__}")
         return
     version = installed_version("ai2thor")
     yield _check("ai2thor", lambda: _ai2thor(settings))
@@ -92,14 +100,16 @@ def check_environment(settings: Settings, episodes: Sequence[Episode]) -> Iterat
         yield _check("episodes", lambda: _episodes(settings, episodes, version))
 
 
-def check_launch(settings: Settings, episode: Episode) -> Finding:
+def check_launch(settings: Settings, episode: Task) -> Finding:
     """Starts the simulator, which may download its build, and looks at a frame."""
 
     def probe() -> str:
         with tempfile.TemporaryDirectory() as frames:
             watched = settings.model_copy(update={"frames": Path(frames)})
             with closing(make_environment(watched)) as environment:
-                return f"{episode.id} shows {len(environment.reset(episode).objects)} classes"
+                state = environment.reset(episode)
+        seen = f"{len(state.things)} things" if state.things else f"{len(state.objects)} classes"
+        return f"{episode.id} shows {seen}"
 
     return _check("first look", probe)
 
@@ -184,9 +194,9 @@ def _gpu() -> str:
     return f"{name}, torch {torch}"
 
 
-def _episodes(settings: Settings, episodes: Sequence[Episode], version: str) -> str:
+def _episodes(settings: Settings, episodes: Sequence[Task], version: str) -> str:
     for episode in episodes:
-        if episode.trajectory or settings.kind is Kind.HLSM:
+        if isinstance(episode, Episode) and (episode.trajectory or settings.kind is Kind.HLSM):
             trajectory_file(episode, settings, version)
     return f"{len(episodes)} can be set up"
 

@@ -1,11 +1,11 @@
-"""Episodes: an instruction, a room, and the goal by which the outcome is judged."""
+"""Episodes: an instruction and, in a household, a room and the goal by which the outcome is judged."""
 
 import hashlib
 import random
 from pathlib import Path
-from typing import Any, Dict, List, Literal, Optional, Sequence, Tuple
+from typing import Any, Dict, List, Literal, Optional, Sequence, Tuple, Type, TypeVar
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import ConfigDict, Field, ValidationError, field_validator, model_validator
 from typing_extensions import Annotated
 
 from subgoal_agent.errors import InputError
@@ -36,14 +36,39 @@ class Goal(Record):
     toggle_target: str = ""
 
 
-class Episode(Record):
+class Task(Record):
+    """All that the runner needs of an episode. Further fields become attributes, for the environment."""
+
+    model_config = ConfigDict(extra="allow")
+
     id: str = Field(min_length=1)
     instruction: str = Field(min_length=1)
+    plan: Tuple[Subgoal, ...] = ()  # the expert's; only the expert mode reads it
+
+    @field_validator("plan", mode="before")
+    @classmethod
+    def _accept_lists(cls, plan: Any) -> Any:
+        if not isinstance(plan, (list, tuple)):
+            raise ValueError('expected a list such as [{"action": "Pickup", "object": "Mug"}]')
+        return [cls._from_list(step) if isinstance(step, (list, tuple)) else step for step in plan]
+
+    @classmethod
+    def _from_list(cls, step: Sequence[Any]) -> Dict[str, Any]:
+        return dict(zip(("action", "object"), step), args=step[1:])
+
+
+T = TypeVar("T", bound=Task)
+
+
+class Episode(Task):
+    """A task in one of ALFRED's rooms, as the built-in environments need it."""
+
+    model_config = ConfigDict(extra="ignore")
+
     task_type: TaskType
     goal: Goal
     floor_plan: str
     room: Dict[str, Annotated[int, Field(ge=0, le=100)]]  # class -> instances
-    plan: Tuple[Subgoal, ...] = ()  # the expert's; only the expert mode reads it
     start: Optional[Tuple[float, float, float]] = None  # x, z, yaw
     items: Dict[str, Tuple[Point, ...]] = Field(default_factory=dict)
     fixtures: Dict[str, Tuple[Point, ...]] = Field(default_factory=dict)
@@ -51,12 +76,9 @@ class Episode(Record):
     trajectory: Optional[str] = Field(default=None, pattern=r"^\w[\w.-]*(/\w[\w.-]*){2}$")
     scene: Optional[str] = None  # the AI2-THOR scene to use without a trajectory; default: floor_plan
 
-    @field_validator("plan", mode="before")
     @classmethod
-    def _accept_pairs(cls, plan: Any) -> Any:
-        if not isinstance(plan, (list, tuple)):
-            raise ValueError('expected a list such as [{"action": "Pickup", "object": "Mug"}]')
-        return [dict(zip(("action", "object"), s)) if isinstance(s, (list, tuple)) else s for s in plan]
+    def _from_list(cls, step: Sequence[Any]) -> Dict[str, Any]:
+        return dict(zip(("action", "object"), step))
 
     @model_validator(mode="after")
     def _goal_suits_task(self) -> "Episode":
@@ -78,10 +100,33 @@ class Episode(Record):
         return self
 
 
+class _ExtendedEpisode(Episode):
+    model_config = ConfigDict(extra="allow")
+
+
 def read_episodes(path: Path = SHIPPED_TASKS) -> List[Episode]:
-    episodes: List[Episode] = []
+    return _read(path, Episode)
+
+
+def read_tasks(path: Path) -> List[Task]:
+    """A line that is a whole household episode is an Episode, for an environment built on one of ours."""
+    return [_widen(task) for task in _read(path, Task)]
+
+
+def _widen(task: Task) -> Task:
+    fields = task.model_dump(exclude={"plan"})
+    # A household plan names classes alone.
+    plan = [Subgoal(action=step.action, object=step.object) for step in task.plan]
+    try:
+        return _ExtendedEpisode(**fields, plan=tuple(plan))
+    except ValidationError:
+        return task
+
+
+def _read(path: Path, kind: Type[T]) -> List[T]:
+    episodes: List[T] = []
     lines: Dict[str, int] = {}
-    for line, episode in read_records(path, Episode):
+    for line, episode in read_records(path, kind):
         if lines.setdefault(episode.id, line) != line:
             raise InputError(f"{path}, line {line}: id {episode.id!r} is on line {lines[episode.id]} too")
         episodes.append(episode)
@@ -90,7 +135,7 @@ def read_episodes(path: Path = SHIPPED_TASKS) -> List[Episode]:
     return episodes
 
 
-def select(episodes: Sequence[Episode], sample: Optional[int], limit: Optional[int] = None) -> List[Episode]:
+def select(episodes: Sequence[T], sample: Optional[int], limit: Optional[int] = None) -> List[T]:
     """A fixed random sample, then its first `limit`. A larger sample contains every smaller one."""
     chosen = list(episodes)
     if sample is not None:

@@ -10,7 +10,6 @@ import typer
 from typing_extensions import Annotated
 
 from subgoal_agent.client import DEFAULT_URL
-from subgoal_agent.envs.settings import Kind
 
 
 def _group(panel: str) -> Any:
@@ -26,13 +25,13 @@ Timeout = Annotated[int, _service("Seconds to wait for one answer.", min=1)]
 K = Annotated[Optional[int], _service("Plans per instruction; the service's default if left out.", min=1)]
 Method = Annotated[Optional[str], _service("best, fast or paper; the service's default if left out.")]
 
-Episodes = Annotated[Optional[Path], _episodes("From `subgoal alfred import`; default: the shipped tasks.")]
+Episodes = Annotated[Optional[Path], _episodes("A JSON Lines file; default: the shipped tasks.")]
 Sample = Annotated[Optional[int], _episodes("Take a fixed random sample of this size.", min=1)]
 Limit = Annotated[Optional[int], _episodes("Take only the first so many.", min=1)]
 Workers = Annotated[int, _episodes("Episodes at a time, each with its own environment.", min=1)]
 Restart = Annotated[bool, typer.Option("--restart", help="Discard earlier output instead of resuming it.")]
 
-Env = Annotated[Kind, _environment("What carries out the subgoals.")]
+Env = Annotated[str, _environment("What carries out the subgoals: symbolic, thor, hlsm or MODULE:CLASS.")]
 Complete = Annotated[bool, _environment("Symbolic: see the whole room from the start.")]
 Noise = Annotated[float, _environment("Symbolic: chance that a look misses a class.", min=0, max=1)]
 Seed = Annotated[int, _environment("For symbolic noise and HLSM's navigation.")]
@@ -60,7 +59,7 @@ class Shared:
     sample: Sample = None
     limit: Limit = None
     workers: Workers = 1
-    env: Env = Kind.SYMBOLIC
+    env: Env = "symbolic"
     complete: Complete = False
     noise: Noise = 0.0
     seed: Seed = 0

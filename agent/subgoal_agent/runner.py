@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import List, Optional, Sequence, Tuple
+from functools import partial
+from typing import Callable, List, Optional, Sequence, Tuple
 
 from subgoal_agent.client import Client
 from subgoal_agent.envs.base import MAX_FAILURES, Environment, Failure, Outcome, Verdict
 from subgoal_agent.envs.goals import judge
-from subgoal_agent.episodes import Episode
+from subgoal_agent.episodes import Episode, Task
 from subgoal_agent.errors import InputError, RefusedError, SimulatorError
 from subgoal_agent.journal import Entry
-from subgoal_agent.values import FailedSubgoal, Record, Reply, State, Subgoal
+from subgoal_agent.values import Clarify, FailedSubgoal, Option, Record, Reply, State, Subgoal
+
+Answerer = Callable[[Clarify], Optional[Option]]  # None: no answer, so the robot must not guess
 
 
 class Mode(str, Enum):
@@ -34,7 +37,7 @@ class Result(Entry):
     mode: Mode
     success: bool
     goal: Verdict
-    ending: str  # a status of the service, or step_limit, failure_limit, refused, simulator_failed
+    ending: str  # the service's status, or step_limit, failure_limit, unanswered, refused, simulator_failed
     detail: Optional[str]
     replans: int
     steps: Tuple[Step, ...]
@@ -46,6 +49,9 @@ class _Attempt:
 
     environment: Environment
     state: State
+    answerer: Optional[Answerer]
+    asked: List[Clarify] = field(default_factory=list)
+    prefer: List[Subgoal] = field(default_factory=list)  # the answers, sent with every later request
     steps: List[Step] = field(default_factory=list)
     replans: int = 0
     limit: Optional[str] = None
@@ -66,14 +72,34 @@ class _Attempt:
                 return self.limit
         return "done"
 
+    def settle(self, request: Callable[..., Reply], reply: Optional[Reply] = None) -> Reply:
+        """The reply to `request`, which is repeated with each answer until no new question comes."""
+        reply = reply or request(prefer=self.prefer)
+        while self.answerer and reply.clarify and reply.clarify.options and reply.clarify not in self.asked:
+            self.asked.append(reply.clarify)
+            answer = self.answerer(reply.clarify)
+            if answer is None:
+                status = "unanswered" if reply.next else reply.status
+                return reply.model_copy(update={"next": None, "status": status})
+            if answer not in reply.clarify.options:
+                raise InputError(f"clarify must return one of the question's options or None, not {answer!r}")
+            self.prefer.append(answer.subgoal)
+            reply = request(prefer=self.prefer)
+        return reply
+
     def stop(self, reply: Reply) -> str:
-        question = reply.clarify.question if reply.clarify and reply.status == "not_understood" else None
+        stuck = reply.status in ("not_understood", "unanswered")
+        question = reply.clarify.question if reply.clarify and stuck else None
         self.detail = f"missing: {', '.join(reply.missing)}" if reply.missing else question
         return reply.status
 
 
 class Runner:
-    """Safe to share between threads, each with its own environment. The expert mode needs no client."""
+    """Safe to share between threads, each with its own environment. The expert mode needs no client.
+
+    `clarify` answers the service's questions; the default is the environment's method of that name. With
+    neither, the runner acts on the service's best guess, where there is one.
+    """
 
     def __init__(
         self,
@@ -82,17 +108,21 @@ class Runner:
         *,
         k: Optional[int] = None,
         method: Optional[str] = None,
+        clarify: Optional[Answerer] = None,
     ) -> None:
+        self._clarify = clarify
         self._client, self._mode, self._k, self._method = client, Mode(mode), k, method
         if client is None and self._mode is not Mode.EXPERT:
             raise InputError(f"the {self._mode.value} mode needs a client")
         self._max_steps = client.info().limits.max_plan_length if client else 0
 
-    def run(self, environment: Environment, episode: Episode, first: Optional[Reply] = None) -> Result:
+    def run(self, environment: Environment, episode: Task, first: Optional[Reply] = None) -> Result:
         """`first` is the stateless /plan reply for this instruction, if the caller already has it."""
         if self._mode is Mode.EXPERT and not episode.plan:
             raise InputError(f"episode {episode.id} has no plan for the expert mode to follow")
-        attempt = _Attempt(environment, State(objects={}))
+        attempt = _Attempt(
+            environment, State(objects={}), self._clarify or getattr(environment, "clarify", None)
+        )
         try:
             attempt.state = environment.reset(episode)
             try:
@@ -102,7 +132,7 @@ class Runner:
             verdict = environment.verdict()
         except SimulatorError as error:
             ending, attempt.detail = "simulator_failed", str(error)
-            verdict = judge(episode, [])  # nothing met, and its conditions still count in the total
+            verdict = _nothing_met(episode)
         return Result(
             id=episode.id,
             instruction=episode.instruction,
@@ -116,12 +146,13 @@ class Runner:
             steps=tuple(attempt.steps),
         )
 
-    def _act(self, attempt: _Attempt, episode: Episode, first: Optional[Reply]) -> str:
+    def _act(self, attempt: _Attempt, episode: Task, first: Optional[Reply]) -> str:
         if self._client is None or self._mode is Mode.EXPERT:
             return attempt.follow(episode.plan)
         # Classes alone are left out, so that the service can answer from its cache. Plans must name things.
         state = attempt.state if attempt.state.detailed else None
-        first = first or self._client.plan(episode.instruction, state=state, k=self._k, method=self._method)
+        plan = partial(self._client.plan, episode.instruction, state=state, k=self._k, method=self._method)
+        first = attempt.settle(plan, first)
         if first.next is None:
             return attempt.stop(first)
         if self._mode is Mode.PREDICTED:
@@ -134,16 +165,11 @@ class Runner:
         failed: List[FailedSubgoal] = []
         while not attempt.limit:
             state = attempt.state
-            reply = client.rerank(instruction, plans, state, completed=completed, failed=failed)
+            rerank = partial(client.rerank, instruction, plans, state, completed=completed, failed=failed)
+            reply = attempt.settle(rerank)
             if reply.status == "exhausted" and self._mode is Mode.REPLAN:
-                reply = client.plan(
-                    instruction,
-                    state=state,
-                    completed=completed,
-                    failed=failed,
-                    k=self._k,
-                    method=self._method,
-                )
+                plan = partial(client.plan, instruction, state=state, k=self._k, method=self._method)
+                reply = attempt.settle(partial(plan, completed=completed, failed=failed))
                 plans = reply.plans
                 attempt.replans += 1
             if reply.next is None:
@@ -157,6 +183,11 @@ class Runner:
                 # Had the hand or a fact changed, as by a drop, the state says so, and a retry is in order.
                 failed.append(FailedSubgoal(**reply.next.model_dump(), at=len(completed)))
         return attempt.limit
+
+
+def _nothing_met(episode: Task) -> Verdict:
+    """A lost episode's conditions still count in the total. Only a household's are known here."""
+    return judge(episode, []) if isinstance(episode, Episode) else Verdict(met=0, total=1)
 
 
 def _same(a: State, b: State) -> bool:

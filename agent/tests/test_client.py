@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 from standins.service import error
 
@@ -122,3 +124,40 @@ def test_a_malformed_address_is_refused(url):
 def test_a_password_in_the_address_is_never_shown(service):
     with Client(service.url.replace("//", "//me:secret@")) as client:
         assert client.url == service.url
+
+
+def test_many_plans_keep_their_order_and_fill_but_never_pass_the_bound(client, service, monkeypatch):
+    texts = [f"go {number}" for number in range(9)]
+    service.plans.update({text: [text] for text in texts})
+    plan, together, threads, seen = client.plan, threading.Barrier(3, timeout=60), set(), []
+
+    def three_at_a_time(*arguments, **options):
+        threads.add(threading.get_ident())
+        together.wait()
+        return plan(*arguments, **options)
+
+    monkeypatch.setattr(client, "plan", three_at_a_time)
+    replies = client.plan_many(iter(texts), k=2, concurrency=3, progress=lambda *counts: seen.append(counts))
+    assert [str(reply.next) for reply in replies] == texts and len(threads) == 3
+    assert seen == [(count, 9) for count in range(1, 10)]
+    assert {body["k"] for body in service.bodies("/plan")} == {2}
+
+
+def test_a_refusal_costs_one_of_many_plans_and_a_wrong_key_all(client, service, capsys):
+    service.plans["go"] = ["Pickup Mug"]
+    service.script["/plan"] = [error(422, "invalid_request")]
+    refused, planned = client.plan_many(["", "go"], concurrency=1, progress=True)
+    assert isinstance(refused, RefusedError) and str(planned.next) == "Pickup Mug"
+    assert "2/2" in capsys.readouterr().err
+    service.script["/plan"] = [error(401, "unauthorized")]
+    with pytest.raises(ServiceError, match="401"):
+        client.plan_many(["go"] * 2000, concurrency=1)
+    assert len(service.bodies("/plan")) < 2000
+
+
+def test_many_plans_need_a_list_and_a_worker(client):
+    assert client.plan_many([]) == []
+    with pytest.raises(InputError, match="a list"):
+        client.plan_many("go")
+    with pytest.raises(InputError, match="at least 1"):
+        client.plan_many(["go"], concurrency=0)

@@ -1,9 +1,8 @@
 """The seam between the runner and whatever carries out subgoals."""
 
 from enum import Enum
-from typing import Optional, Protocol, Tuple
+from typing import Any, Optional, Protocol, Tuple
 
-from subgoal_agent.episodes import Episode
 from subgoal_agent.values import Record, State, Subgoal
 
 MAX_FAILURES = 10  # ALFRED's limits for an episode
@@ -27,7 +26,7 @@ class Outcome(Record):
 class Verdict(Record):
     met: int
     total: int
-    unmet: Tuple[str, ...]
+    unmet: Tuple[str, ...] = ()
 
     @property
     def success(self) -> bool:
@@ -41,8 +40,11 @@ class Environment(Protocol):
     def name(self) -> str:
         """Stamped on every result."""
 
-    def reset(self, episode: Episode) -> State:
-        """Forget the last episode, set up this one, and look around once."""
+    def reset(self, episode: Any) -> State:
+        """Forget the last episode, set up this one, and look around once.
+
+        It is whichever kind of Task the runner was given. The built-in environments need an Episode.
+        """
 
     def step(self, subgoal: Subgoal) -> Outcome:
         """Choose an instance and try the subgoal, without reading the goal. A failure is no exception."""

@@ -13,6 +13,7 @@ class Kind(str, Enum):
     SYMBOLIC = "symbolic"
     THOR = "thor"
     HLSM = "hlsm"
+    OWN = "MODULE:CLASS"
 
 
 _USED_BY = {
@@ -29,6 +30,7 @@ _USED_BY = {
 
 class Settings(Record):
     kind: Kind = Kind.SYMBOLIC
+    own: str = ""  # the MODULE:CLASS of Kind.OWN
     seed: int = 0
     complete: bool = False
     noise: float = 0.0
@@ -43,8 +45,13 @@ class Settings(Record):
     start_timeout: float = 1800.0  # the first start downloads a Unity build
 
     @property
+    def env(self) -> str:
+        """As it was given to --env."""
+        return self.own or self.kind.value
+
+    @property
     def name(self) -> str:
-        return f"thor-{installed_version('ai2thor')}" if self.kind is Kind.THOR else self.kind.value
+        return f"thor-{installed_version('ai2thor')}" if self.kind is Kind.THOR else self.env
 
     def stamp(self) -> Dict[str, Any]:
         """What decides the outcome of an episode, for saving beside results."""
@@ -53,7 +60,19 @@ class Settings(Record):
     def refuse_unused(self) -> None:
         for option, kinds in _USED_BY.items():
             if getattr(self, option) and self.kind not in kinds:
-                raise InputError(f"--{option} does nothing with --env {self.kind.value}")
+                raise InputError(f"--{option} does nothing with --env {self.env}")
+
+
+def parse_env(text: str) -> Dict[str, Any]:
+    """The fields of Settings that --env decides."""
+    module, _, attribute = text.partition(":")
+    if all(part.isidentifier() for part in [*module.split("."), attribute]):
+        return {"kind": Kind.OWN, "own": text}
+    try:
+        return {"kind": Kind(text)}
+    except ValueError:
+        choices = ", ".join(kind.value for kind in Kind)
+        raise InputError(f"--env {text} is none of {choices} (such as robots.courier:Courier)") from None
 
 
 def installed_version(package: str) -> Optional[str]:
