@@ -63,11 +63,10 @@ services:
       - *episodes
       - ${HLSM_DIR:-./hlsm}:/checkouts/hlsm:ro
       - ${HLSM_WEIGHTS:-./hlsm-weights}:/weights:ro
+      - ${BERT_DIR:-./bert-base-uncased}:/home/agent/bert-base-uncased:ro
       - runs:/runs
       - unity-thor2:/home/agent/.ai2thor
-      - bert:/home/agent/.cache
 
 volumes:
   unity-thor2:
   unity-thor5:
-  bert:

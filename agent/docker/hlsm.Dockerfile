@@ -1,4 +1,4 @@
-# The runner with HLSM's dependencies. Build context: agent/. Both checkouts and the weights are mounted.
+# The runner with HLSM's dependencies. Build context: agent/. The checkouts, weights and BERT are mounted.
 # torch 1.6.0 brings CUDA 10.2, which runs on GPUs up to Turing (V100, T4, RTX 20).
 FROM python:3.8-slim-bookworm
 

@@ -19,7 +19,7 @@ from packaging.version import Version
 
 from subgoal_agent.client import Client
 from subgoal_agent.envs.factory import make_environment
-from subgoal_agent.envs.hlsm.checkout import WEIGHTS, folders
+from subgoal_agent.envs.hlsm.checkout import BERT, BERT_FILES, WEIGHTS, folders
 from subgoal_agent.envs.household import ACTIONS
 from subgoal_agent.envs.own import find_class
 from subgoal_agent.envs.settings import Kind, Settings, installed_version
@@ -35,6 +35,11 @@ _GPU_PROBE = """
 import json, torch
 gpu = torch.cuda.is_available() and [torch.cuda.get_device_name(0), torch.cuda.get_device_capability(0)[0]]
 print(json.dumps([torch.__version__, gpu, torch.cuda.get_arch_list() if gpu else []]))
+"""
+_IMPORT_PROBE = """
+import sys
+from subgoal_agent.envs.hlsm.checkout import Settings, import_code
+import_code(Settings.model_validate_json(sys.argv[1]))
 """
 
 
@@ -177,6 +182,24 @@ def _hlsm_files(settings: Settings) -> Iterator[Finding]:
     ]
     for subject, path in needed:
         yield Finding(subject, path.is_file() and path.stat().st_size > 0, str(path))
+    yield _check("BERT", _bert)
+    if (hlsm / "lgp").is_dir():
+        yield _check("HLSM's imports", lambda: _imports(settings))
+
+
+def _bert() -> str:
+    lacking = [name for name in BERT_FILES if not ((BERT / name).is_file() and (BERT / name).stat().st_size)]
+    if lacking:
+        raise SetupError(f"{BERT.absolute()} lacks {', '.join(lacking)}; see docs/simulators.md")
+    return str(BERT.absolute())
+
+
+def _imports(settings: Settings) -> str:
+    with tempfile.TemporaryDirectory() as workspace:
+        given = settings.model_copy(update={"logs": Path(workspace)}).model_dump_json()
+        hint = "they fail; install agent/docker/hlsm-requirements.txt"
+        _output([sys.executable, "-c", _IMPORT_PROBE, given], hint)
+    return "its environment and models can be imported"
 
 
 def _gpu() -> str:
@@ -204,5 +227,8 @@ def _episodes(settings: Settings, episodes: Sequence[Task], version: str) -> str
 def _output(command: list[str], otherwise: str) -> str:
     try:
         return subprocess.run(command, capture_output=True, text=True, timeout=120, check=True).stdout
+    except subprocess.CalledProcessError as error:
+        cause = error.stderr.strip().rpartition("\n")[2]  # a traceback's last line
+        raise SetupError(f"{otherwise} ({cause})" if cause else otherwise) from None
     except (OSError, subprocess.SubprocessError):
         raise SetupError(otherwise) from None

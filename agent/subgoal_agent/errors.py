@@ -10,6 +10,11 @@ AgentError
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from subgoal_agent.envs.base import Verdict
+
 
 class AgentError(Exception):
     """The message is one that a user can act on."""
@@ -24,7 +29,9 @@ class SetupError(AgentError):
 
 
 class SimulatorError(AgentError):
-    pass
+    def __init__(self, message: str = "", verdict: Verdict | None = None) -> None:
+        super().__init__(message)
+        self.verdict = verdict  # of the room as it was last seen, if that is known
 
 
 class ServiceError(AgentError):

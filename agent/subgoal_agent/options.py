@@ -42,7 +42,7 @@ Weights = Annotated[Optional[Path], _simulator("The folder with HLSM's four weig
 Build = Annotated[Optional[Path], _simulator("thor: a Unity executable to use instead of downloading one.")]
 Cloud = Annotated[bool, _simulator("thor 5.0.0: render through Vulkan, without an X server.")]
 Frames = Annotated[Optional[Path], _simulator("thor: save each episode's frames under this folder.")]
-StepTimeout = Annotated[int, _simulator("Seconds for one subgoal before a restart.", min=1)]
+StepTimeout = Annotated[int, _simulator("Seconds for one simulator step before a restart.", min=1)]
 
 
 @dataclass(frozen=True)

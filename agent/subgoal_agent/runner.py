@@ -132,7 +132,7 @@ class Runner:
             verdict = environment.verdict()
         except SimulatorError as error:
             ending, attempt.detail = "simulator_failed", str(error)
-            verdict = _nothing_met(episode)
+            verdict = error.verdict or _nothing_met(episode)
         return Result(
             id=episode.id,
             instruction=episode.instruction,

@@ -134,6 +134,8 @@ class Stage:
             self._write(name, "{}")
         for name in WEIGHTS:
             self._write(f"weights/{name}", "never read")
+        for name in ("config.json", "pytorch_model.bin", "vocab.txt"):
+            self._write(f"bert-base-uncased/{name}", "never read")
         self.prepare("thor", make_episode())
 
     def enter(self, monkeypatch):

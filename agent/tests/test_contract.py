@@ -44,6 +44,15 @@ def test_a_skipped_treatment_is_named_as_unmet(start):
     assert (verdict.met, verdict.unmet) == (1, ("Apple hot", "hot Apple in SinkBasin"))
 
 
+def test_a_treated_whole_still_counts_once_it_is_sliced_and_its_slices_do_not(start):
+    environment, episode = start(make_episode("pick_heat_then_place_in_recep", items=[ITEMS[0], ITEMS[2]]))
+    environment.reset(episode)
+    outcomes = play(environment, "Pickup Apple,Heat Microwave,Put SinkBasin,Pickup Knife,Slice Apple")
+    assert [outcome.reason for outcome in outcomes] == [None] * 5
+    verdict = environment.verdict()
+    assert (verdict.met, verdict.unmet) == (2, ("hot Apple in SinkBasin",))
+
+
 def test_a_put_in_the_fridge_cools(start):
     environment, episode = start(make_episode("pick_cool_then_place_in_recep", parent_target="Fridge"))
     environment.reset(episode)

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from household import SIMULATORS, THOR, make_episode, write_episodes
 
@@ -19,6 +21,7 @@ def pretend_installed(monkeypatch, **packages):
 def test_a_complete_setup_passes_and_then_runs(stage, command, service, tmp_path, kind):
     episode = stage.prepare(kind, make_episode())
     service.know([episode])
+    (tmp_path / "bert-base-uncased").symlink_to(stage.root / "bert-base-uncased")
     options = [*stage.options(kind), "--episodes", write_episodes(tmp_path / "e.jsonl", [episode])]
     code, said = command("doctor", "--launch", *options)
     assert code == 0 and "ok      first look" in said, said
@@ -103,3 +106,19 @@ def test_episodes_that_cannot_be_restored_are_named_before_the_run(stage, monkey
     pretend_installed(monkeypatch, ai2thor="2.1.0")
     assert "absent/traj_data.json is missing" in missing(stage.settings("thor"), episodes)["episodes"]
     assert "--alfred" in missing(stage.settings("thor", alfred=None), episodes)["episodes"]
+
+
+@pytest.mark.parametrize("module", ["env/alfred/alfred_env", "models/alfred/hlsm/hlsm_model_factory"])
+def test_a_package_that_hlsm_imports_and_lacks_is_named(stage, tmp_path, module):
+    shutil.copytree(stage.root / "hlsm", tmp_path / "hlsm")
+    (tmp_path / f"hlsm/lgp/{module}.py").write_text("import absent_video_tool")
+    found = missing(stage.settings("hlsm", hlsm=tmp_path / "hlsm"))["HLSM's imports"]
+    assert "No module named 'absent_video_tool'" in found and "hlsm-requirements.txt" in found
+
+
+def test_bert_must_be_a_local_folder(stage, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bert-base-uncased").mkdir()
+    (tmp_path / "bert-base-uncased/config.json").write_text("{}")
+    (tmp_path / "bert-base-uncased/vocab.txt").touch()
+    assert "bert-base-uncased lacks pytorch_model.bin, vocab.txt" in missing(stage.settings("hlsm"))["BERT"]

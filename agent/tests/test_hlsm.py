@@ -67,3 +67,25 @@ def test_black_frames_stop_the_run(start):
 def test_an_episode_without_a_trajectory_is_refused(launch):
     with pytest.raises(InputError, match="subgoal alfred import"):
         launch("hlsm").reset(make_episode())
+
+
+def test_an_attempt_that_sends_nothing_is_no_try(start, stage):
+    assert play(start(empty_pixel_masks=30)[0], "Pickup Apple")[0].state.holding == "Apple"
+    assert stage.interactions() == ["Pickup Apple"]
+
+
+def test_a_mask_that_alfred_matches_to_nothing_is_a_try(start):
+    (outcome,) = play(start(masks_match_nothing=True)[0], "Pickup Apple")
+    assert "failed 3 times: Bad interact mask" in outcome.reason and outcome.limit is None
+
+
+@pytest.mark.parametrize(("steps", "cause"), [(100, "step limit"), (0, "no pose")])
+def test_attempts_that_never_send_anything_still_end(start, steps, cause):
+    (outcome,) = play(start(empty_pixel_masks=10**9, approach_steps=steps)[0], "Pickup Apple")
+    assert outcome.failure is Failure.EXECUTION and cause in outcome.reason
+
+
+def test_the_time_out_covers_one_simulator_step_and_not_the_subgoal(start, stage, monkeypatch):
+    hlsm, _ = start(explore_steps=60, explore_seconds=0.1)  # a slow machine only makes the subgoal longer
+    monkeypatch.setattr(hlsm, "_settings", stage.settings("hlsm", step_timeout=5))
+    assert play(hlsm, "Pickup Mug")[0].state.holding == "Mug"

@@ -5,7 +5,7 @@ import sys
 from contextlib import closing
 
 import pytest
-from household import has_ended, make_episode
+from household import SIMULATORS, has_ended, make_episode, plan
 
 from subgoal_agent import Mode, Runner
 from subgoal_agent.envs.factory import make_environment
@@ -37,6 +37,28 @@ def test_the_episode_is_recorded_and_the_next_one_gets_a_new_simulator(stage, fa
         thor.step, thor._settings = step, patient
         assert runner.run(thor, stage.prepare("thor", episode)).success
     assert has_ended(stage.actions()[0]["pid"])
+
+
+@pytest.mark.parametrize("kind", SIMULATORS)
+def test_conditions_met_before_a_hang_still_count_and_only_in_that_episode(stage, kind):
+    episode = make_episode("pick_two_obj_and_place", parent_target="DiningTable")
+    steps = plan("Pickup Apple,Put DiningTable,Pickup Apple,Put Drawer")
+    episode = stage.prepare(kind, episode.model_copy(update={"plan": tuple(steps)}), hang_on="OpenObject")
+    with closing(make_environment(stage.settings(kind))) as simulator:
+        step = simulator.step
+
+        def impatient_at_the_hang(subgoal):
+            if subgoal == steps[-1]:
+                simulator._settings = stage.settings(kind, step_timeout=0.5)
+            return step(subgoal)
+
+        simulator.step = impatient_at_the_hang
+        lost = Runner(None, Mode.EXPERT).run(simulator, episode)
+        assert (lost.ending, lost.goal.met, lost.goal.total) == ("simulator_failed", 1, 2)
+        simulator._settings = stage.settings(kind)
+        early = {"thor": "GetReachablePositions", "hlsm": "PickupObject"}[kind]
+        lost = Runner(None, Mode.EXPERT).run(simulator, stage.prepare(kind, episode, crash_on=early))
+        assert (lost.ending, lost.goal.met) == ("simulator_failed", 0)
 
 
 def test_a_simulator_that_never_starts_stops_the_run(stage, tmp_path):

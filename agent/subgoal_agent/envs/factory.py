@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Callable
+
 from subgoal_agent.envs.base import Environment
 from subgoal_agent.envs.hlsm.environment import HlsmEnvironment
 from subgoal_agent.envs.own import OwnEnvironment
@@ -18,9 +20,10 @@ def make_environment(settings: Settings) -> Environment:
     return launch_here(settings) if settings.kind is Kind.SYMBOLIC else WatchedEnvironment(settings)
 
 
-def launch_here(settings: Settings) -> Environment:
+def launch_here(settings: Settings, on_step: Callable[[], None] = lambda: None) -> Environment:
+    """`on_step` is called after each step of a simulator, of which one subgoal may take hundreds."""
     if settings.kind is Kind.THOR:
-        return ThorEnvironment(settings)
+        return ThorEnvironment(settings, on_step)
     if settings.kind is Kind.HLSM:
-        return HlsmEnvironment(settings)
+        return HlsmEnvironment(settings, on_step)
     return SymbolicEnvironment(complete=settings.complete, noise=settings.noise, seed=settings.seed)

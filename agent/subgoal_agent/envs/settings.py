@@ -41,7 +41,7 @@ class Settings(Record):
     hlsm: Optional[Path] = None
     weights: Optional[Path] = None
     logs: Path = Path("runs/logs")  # a simulator's own output goes here
-    step_timeout: float = 300.0  # seconds for one reset or one subgoal
+    step_timeout: float = 300.0  # seconds for one step of the simulator
     start_timeout: float = 1800.0  # the first start downloads a Unity build
 
     @property

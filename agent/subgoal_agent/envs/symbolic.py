@@ -33,6 +33,7 @@ class SymbolicEnvironment:
         things, start = furnish(episode)
         self._episode = episode
         self._things = {thing.id: thing for thing in things}
+        self._cut: list[Thing] = []  # wholes that were sliced: ALFRED's goals still count their treatment
         self._sight = Sight(things, start, self._noise, f"{self._seed}/{episode.id}")
         self._chooser = InstanceChooser()
         return self._state()
@@ -48,7 +49,7 @@ class SymbolicEnvironment:
         return Outcome(state=self._state(), instance=target.id)
 
     def verdict(self) -> Verdict:
-        return judge(self._episode, list(self._things.values()))
+        return judge(self._episode, [*self._things.values(), *self._cut])
 
     def close(self) -> None:
         """There is no simulator to release."""
@@ -70,7 +71,7 @@ class SymbolicEnvironment:
             # Where a lamp stands is a guess, so one that is on counts as in view from anywhere.
             self._store(replace(target, lit=True))
         elif action == "Slice":
-            del self._things[target.id]
+            self._cut.append(replace(self._things.pop(target.id), inside=frozenset()))
             for index in range(1, _SLICES + 1):  # slices keep the place, and none of the treatment
                 name = f"{target.id}|{target.kind}Sliced_{index}"
                 self._store(replace(target, id=name, treated=frozenset()))

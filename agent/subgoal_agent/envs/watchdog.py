@@ -1,6 +1,7 @@
 """Keep a simulator in a child process, so that a hang or a crash costs one episode and not the run.
 
-The two sides exchange JSON, one line per call; worker.py is the other end.
+The two sides exchange JSON, a line for each call and for its reply, and between them one for each step
+of the simulator. worker.py is the other end.
 """
 
 from __future__ import annotations
@@ -14,7 +15,7 @@ import sys
 import tempfile
 import threading
 from contextlib import suppress
-from typing import Any
+from typing import IO, Any
 
 from subgoal_agent.envs.base import Outcome, Verdict
 from subgoal_agent.envs.settings import Settings
@@ -35,10 +36,13 @@ class WatchedEnvironment:
         self._settings = settings
         self._worker: subprocess.Popen[bytes] | None = None
         self._log = ""
+        self._unread = b""
+        self._last_verdict: Verdict | None = None
         self._closed = False
         self._lock = threading.Lock()  # close() may come from another thread, on Ctrl-C
 
     def reset(self, episode: Episode) -> State:
+        self._last_verdict = None
         if self._worker is None:
             self._start()
         return State.model_validate(self._call("reset", episode, self._settings.step_timeout))
@@ -67,6 +71,7 @@ class WatchedEnvironment:
                 start_new_session=True,  # Unity joins the worker's process group, and dies with it
             )
             os.close(log)
+            self._unread = b""
         try:
             self._call("start", self._settings, self._settings.start_timeout)
         except SimulatorError as error:
@@ -83,7 +88,7 @@ class WatchedEnvironment:
         self._kill()
         if reply["error"] in _ERRORS:
             raise _ERRORS[reply["error"]](reply["message"])
-        raise SimulatorError(f"{reply['message']} (during {name}; log: {self._log})")
+        raise SimulatorError(f"{reply['message']} (during {name}; log: {self._log})", self._last_verdict)
 
     def _exchange(self, request: dict[str, Any], timeout: float) -> Any:
         worker = self._worker
@@ -91,9 +96,24 @@ class WatchedEnvironment:
             raise BrokenPipeError
         worker.stdin.write(json.dumps(request).encode() + b"\n")
         worker.stdin.flush()
-        if select.select([worker.stdout], [], [], timeout)[0]:
-            return json.loads(worker.stdout.readline())
+        while (message := self._receive(worker.stdout, timeout)) is not None:
+            if "progress" not in message:
+                return message
+            if message["progress"]:
+                self._last_verdict = Verdict.model_validate(message["progress"])
         return {"error": "SimulatorError", "message": f"the simulator hung for {timeout:g} s. {_HANG_CAUSES}"}
+
+    def _receive(self, pipe: IO[bytes], timeout: float) -> Any:
+        """The next message, or None after a silence. Not readline(), whose buffer select() cannot see."""
+        while b"\n" not in self._unread:
+            if not select.select([pipe], [], [], timeout)[0]:
+                return None
+            more = os.read(pipe.fileno(), 65536)
+            if not more:
+                raise BrokenPipeError
+            self._unread += more
+        line, _, self._unread = self._unread.partition(b"\n")
+        return json.loads(line)
 
     def _kill(self) -> None:
         with self._lock:

@@ -28,12 +28,23 @@ def main() -> NoReturn:
     threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
     # ai2thor 2.1.0 learns of Unity's death in a side thread, while its main thread waits for ever.
     threading.excepthook = lambda hook: _fail(replies, hook.exc_value or hook.exc_type())
+    call = "start"
+
+    def report(judged: bool) -> None:
+        """Restarts the watchdog's clock, and leaves it a verdict in case this is the last sign of life."""
+        verdict = environment.verdict().model_dump(mode="json") if judged else None
+        replies.write(json.dumps({"progress": verdict}) + "\n")
+
     try:
-        environment = launch_here(Settings.model_validate(inbox.get()["argument"]))
+        settings = Settings.model_validate(inbox.get()["argument"])
+        environment = launch_here(settings, lambda: report(call == "step"))  # half a reset cannot be judged
         answer = Record()
         while True:
             replies.write(json.dumps({"value": answer.model_dump(mode="json")}) + "\n")
-            answer = _serve(environment, inbox.get())
+            request = inbox.get()
+            call = request["call"]
+            answer = _serve(environment, request)
+            report(call != "verdict")
     except Exception as error:
         _fail(replies, error)
 

@@ -7,6 +7,7 @@ times, and `done` means the tenth failure.
 import json
 import os
 import sys
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -28,6 +29,7 @@ MODULES = {
     "env/alfred/alfred_subgoal": "AlfredSubgoal",
     "env/alfred/segmentation_definitions": "object_intid_to_string, object_string_to_intid",
     "env/alfred/tasks": "AlfredTask",
+    "models/alfred/hlsm/hlsm_model_factory": "HlsmSubgoalModel",
     "models/alfred/hlsm/hlsm_task_repr": "HlsmTaskRepr",
     "models/alfred/voxel_grid": "VoxelGrid",
 }
@@ -100,7 +102,7 @@ class AlfredSubgoal:
 
 
 def action(name, target=None):
-    return SimpleNamespace(name=name, target=target, is_stop=lambda: name == "Stop")
+    return SimpleNamespace(action_type=name, target=target, is_stop=lambda: name == "Stop")
 
 
 class AlfredEnv:
@@ -126,13 +128,14 @@ class AlfredEnv:
         assert not action.is_stop(), "a Stop would end ALFRED's episode"
         assert self.fails < self.max_fails and self.steps < 1000, "the episode is over"
         self.steps += 1
+        time.sleep(self.world.faults.get("explore_seconds", 0) * (action.action_type == "Explore"))
         sent, message = self._interact(action) if action.target else (None, "")
         self.fails += bool(message)
-        observation = self._observe(99 if action.name == "Explore" else 2.5, bool(message))
+        observation = self._observe(99 if action.action_type == "Explore" else 2.5, bool(message))
         thor, data = self.thor_env, self.task.data
         treated = {"Heat": thor.heated_objects, "Cool": thor.cooled_objects, "Clean": thor.cleaned_objects}
         task = SimpleNamespace(task_type=data["task_type"], goal=Goal(**data["pddl_params"]))
-        verdict = judge(task, read_things(thor.last_event.metadata, treated))
+        verdict = judge(task, read_things(thor.last_event.metadata, treated, with_cut=True))
         met = numpy.int64(verdict.met), verdict.total
         info = {
             "success": verdict.success,
@@ -144,13 +147,15 @@ class AlfredEnv:
 
     def _interact(self, action):
         world, target = self.world, action.target
+        if world.faults.get("masks_match_nothing"):
+            return None, "Bad interact mask"
         point = next(p for p in FLOOR if 1.0 <= world.away(target, p) <= 1.4)
         world.position, world.yaw = point, world.bearing(target, point)
-        sent = {"action": action.name, "objectId": target}
-        if action.name == "PutObject":
+        sent = {"action": action.action_type, "objectId": target}
+        if action.action_type == "PutObject":
             sent.update(objectId=world.held, receptacleObjectId=target)
         message = world.act(sent)["errorMessage"]
-        done = None if message else (action.name, world.items[target]["type"])
+        done = None if message else (action.action_type, world.items[target]["type"])
         if done == ("ToggleObjectOn", "Microwave"):
             self.thor_env.heated_objects.update(world.contents(target))
         if done == ("CloseObject", "Fridge"):
@@ -214,6 +219,7 @@ class HierarchicalAgent:
         for method in ("act", "action_execution_failed", "finalize", "get_trace", "clear_trace"):
             assert callable(getattr(self.hl_agent, method))
         self.hl_agent.start_new_rollout(task, state_repr)
+        self.blind = 0
         self.state, self.skill = None, iter([action("RotateLeft")] * 4)
 
     def act(self, observation):
@@ -231,8 +237,15 @@ class HierarchicalAgent:
     def _interact(self, subgoal):
         mask = subgoal.argument_mask
         assert isinstance(mask, VoxelGrid) and mask.data.shape == MASK and subgoal.device == "cuda"
+        faults = self.state.observation.world.faults
+        self.blind += 1
+        if self.blind <= faults.get("empty_pixel_masks", 0):  # it walks up to the target, and sends nothing
+            yield from [action("MoveAhead")] * faults.get("approach_steps", 1)
+            subgoal.worked = False
+            self.hl_agent.action_execution_failed()
+            return
         if mask.data.instance is None:
-            yield from [action("Explore")] * self.state.observation.world.faults.get("explore_steps", 2)
+            yield from [action("Explore")] * faults.get("explore_steps", 2)
         else:
             yield action(subgoal.kind, mask.data.instance)
         subgoal.worked = bool(mask.data.instance) and not self.state.observation.last_action_error

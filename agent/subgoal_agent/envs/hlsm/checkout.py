@@ -17,6 +17,10 @@ WEIGHTS = (
     "hlsm_segmentation_model_e4.pytorch",
     "hlsm_gofor_navigation_model_e5.pytorch",
 )
+# HLSM asks for BERT by this name, which transformers first tries as a folder in the working directory.
+# Its download is no way out: transformers 4.5.1 cannot follow a relative redirect.
+BERT = Path("bert-base-uncased")
+BERT_FILES = ("config.json", "pytorch_model.bin", "vocab.txt")
 # Tasks are handed over one by one, so the split that this configuration names is never read.
 _CONFIGURATION = "alfred/eval/hlsm_full/eval_hlsm_valid_seen"
 
@@ -50,8 +54,8 @@ def folders(settings: Settings) -> Folders:
     return Folders(**{name: Path(os.path.abspath(path)) for name, path in given.items()})
 
 
-def load(settings: Settings) -> Hlsm:
-    """Changes this process's import path and variables, as HLSM's init.sh does, and starts Unity."""
+def import_code(settings: Settings) -> Any:
+    """Returns HLSM's configuration. Changes this process's import path and variables, as its init.sh does."""
     hlsm, alfred, weights = folders(settings)
     workspace = str(settings.logs.absolute())
     os.environ.update(
@@ -60,8 +64,17 @@ def load(settings: Settings) -> Hlsm:
     # Last on the path: ALFRED's folders have names such as `env`, `data` and `utils`.
     sys.path.extend(map(str, (hlsm, alfred.parent, alfred, alfred / "gen")))
 
-    torch, parameters = import_module("torch"), import_module("lgp.parameters")
+    parameters = import_module("lgp.parameters")
     config = parameters.Hyperparams(parameters.load_experiment_definition(_CONFIGURATION))
+    # Between them, these two bring in the packages that HLSM needs.
+    import_module("lgp.env.alfred.alfred_env")
+    import_module("lgp.models.alfred.hlsm.hlsm_model_factory")
+    return config
+
+
+def load(settings: Settings) -> Hlsm:
+    """Starts Unity."""
+    config, torch = import_code(settings), import_module("torch")
     device = torch.device(config.Setup.device)
     return Hlsm(
         torch=torch,

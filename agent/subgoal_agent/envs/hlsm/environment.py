@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import zlib
-from typing import Any
+from typing import Any, Callable
 
 from subgoal_agent.envs.base import MAX_STEPS, Failure, Outcome, StepFailed, Verdict
 from subgoal_agent.envs.goals import judge
@@ -17,16 +17,17 @@ from subgoal_agent.episodes import Episode
 from subgoal_agent.errors import InputError, SetupError
 from subgoal_agent.values import State, Subgoal
 
-_TRIES = 3  # at a class that is on the map; each may spend one of ALFRED's ten failures
-_SEARCHES = 4  # for one that is not; each explores for some forty steps, and spends no failure
+_TRIES = 3  # interactions sent to ALFRED; each may spend one of ALFRED's ten failures
+_SEARCHES = 4  # for a class that is not on the map; each explores for some forty steps, and spends no failure
+_STANDSTILLS = 20  # attempts in a row without one simulator step, which ALFRED's limits would never end
 _MAPPED = 0.3  # the belief at which HLSM stops exploring
 
 
 class HlsmEnvironment:
     name = "hlsm"
 
-    def __init__(self, settings: Settings) -> None:
-        self._seed = settings.seed
+    def __init__(self, settings: Settings, on_step: Callable[[], None]) -> None:
+        self._seed, self._on_step = settings.seed, on_step
         self._hlsm = load(settings)
         agent = self._hlsm.agent
         agent.hl_agent = self._relay = Relay(self._hlsm)
@@ -71,7 +72,7 @@ class HlsmEnvironment:
         """ALFRED's own count. Our goal rules only put names to what is unmet."""
         thor = self._hlsm.env.thor_env
         treated = {"Heat": thor.heated_objects, "Cool": thor.cooled_objects, "Clean": thor.cleaned_objects}
-        named = judge(self._episode, read_things(thor.last_event.metadata, treated))
+        named = judge(self._episode, read_things(thor.last_event.metadata, treated, with_cut=True))
         met, total = map(int, self._info["goal_conditions_met"])
         return Verdict(met=met, total=total, unmet=named.unmet if met < total else ())
 
@@ -81,19 +82,23 @@ class HlsmEnvironment:
             self._hlsm.env.thor_env.stop()
 
     def _primitive(self, primitive: str, kind: str) -> None:
-        tries = searches = 0
+        """An attempt whose pixel mask is empty sends nothing and is no try; HLSM finds another pose."""
+        tries = searches = standstills = 0
         complaint = "HLSM saw no effect"
         while not self._limit:
-            if self._relay.beliefs().get(kind, 0.0) >= _MAPPED:
-                tries += 1
-            else:
+            if self._relay.beliefs().get(kind, 0.0) < _MAPPED:
                 searches += 1  # the mask is empty, so this attempt fails even if it finds the object
-            if tries > _TRIES:
+            if tries >= _TRIES:
                 raise StepFailed(Failure.EXECUTION, f"{primitive} {kind} failed {_TRIES} times: {complaint}")
             if searches > _SEARCHES:
                 raise StepFailed(Failure.NOT_FOUND, f"saw no {kind} in {_SEARCHES} searches")
+            if standstills >= _STANDSTILLS:
+                raise StepFailed(Failure.EXECUTION, f"HLSM found no pose for {primitive} {kind}")
             self._relay.order(primitive, kind)
-            for info in self._drive():
+            reports = self._drive()
+            standstills = 0 if reports else standstills + 1
+            for action, info in reports:
+                tries += action == primitive  # api_action is None if ALFRED matches nothing to the mask
                 sent = info.get("api_action") or {}
                 if sent.get("action") == primitive:
                     self._used[kind] = sent.get("receptacleObjectId") or sent.get("objectId", "")
@@ -102,15 +107,16 @@ class HlsmEnvironment:
                 return
         raise StepFailed(Failure.EXECUTION, f"reached ALFRED's {self._limit.replace('_', ' ')}")
 
-    def _drive(self) -> list[dict[str, Any]]:
-        """Step the simulator until the agent says Stop, and return ALFRED's report of each step."""
+    def _drive(self) -> list[tuple[str, dict[str, Any]]]:
+        """Step the simulator until the agent says Stop, and return each action with ALFRED's report."""
         reports = []
         while not self._limit:
             action = self._hlsm.agent.act(self._observation)
             if action.is_stop():
                 break
             self._observation, _, done, self._info = self._hlsm.env.step(action)
-            reports.append(self._info)
+            reports.append((action.action_type, self._info))
+            self._on_step()
             self._steps += 1
             self._limit = "failure_limit" if done else "step_limit" if self._steps >= MAX_STEPS else None
         return reports

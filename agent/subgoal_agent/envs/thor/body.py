@@ -31,8 +31,8 @@ class Body:
         position = self._thor.metadata["agent"]["position"]
         return position["x"], position["z"]
 
-    def things(self) -> list[Thing]:
-        return read_things(self._thor.metadata, self._treated)
+    def things(self, with_cut: bool = False) -> list[Thing]:
+        return read_things(self._thor.metadata, self._treated, with_cut)
 
     def held(self) -> Thing | None:
         return next((thing for thing in self.things() if thing.held), None)

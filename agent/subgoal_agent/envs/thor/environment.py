@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from contextlib import ExitStack, contextmanager, suppress
-from typing import Iterator
+from typing import Callable, Iterator
 
 from subgoal_agent.envs.base import Failure, Outcome, StepFailed, Verdict
 from subgoal_agent.envs.goals import judge
@@ -21,10 +21,11 @@ _INSTANCES = 3  # tried for one subgoal
 
 
 class ThorEnvironment:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, on_step: Callable[[], None]) -> None:
         self.name = settings.name
         self._settings = settings
         self._thor = installed_thor()(settings)
+        self._thor.on_step = on_step
         self._running = True
 
     def reset(self, episode: Episode) -> State:
@@ -44,7 +45,7 @@ class ThorEnvironment:
         return Outcome(state=self._state(), instance=self._instance)
 
     def verdict(self) -> Verdict:
-        return judge(self._episode, self._body.things())
+        return judge(self._episode, self._body.things(with_cut=True))
 
     def close(self) -> None:
         if self._running:

@@ -60,8 +60,13 @@ def kind_of(item: Mapping[str, Any]) -> str:
     return str(item["objectType"]).replace("Sliced", "")
 
 
-def read_things(metadata: Mapping[str, Any], treated: Mapping[str, Collection[str]]) -> list[Thing]:
-    """`treated` maps Heat, Cool and Clean to ids: ALFRED keeps those itself, and ignores THOR's."""
+def read_things(
+    metadata: Mapping[str, Any], treated: Mapping[str, Collection[str]], with_cut: bool = False
+) -> list[Thing]:
+    """`treated` maps Heat, Cool and Clean to ids: ALFRED keeps those itself, and ignores THOR's.
+
+    A whole that was sliced is out of reach but stays listed, and ALFRED's goals count it: judge `with_cut`.
+    """
     items = metadata["objects"]
     held = {item["objectId"] for item in metadata["inventoryObjects"]}
     closed = {item["objectId"] for item in items if item["openable"] and not item["isOpen"]}
@@ -72,8 +77,8 @@ def read_things(metadata: Mapping[str, Any], treated: Mapping[str, Collection[st
     things = []
     for item in items:
         name = item["objectId"]
-        if item.get("isSliced") and "Sliced" not in name:
-            continue  # the whole stays listed after slicing, but is gone from the room
+        if item.get("isSliced") and "Sliced" not in name and not with_cut:
+            continue
         inside = frozenset(holders.get(name, ()))
         things.append(
             Thing(

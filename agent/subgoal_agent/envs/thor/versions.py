@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import importlib
 from abc import ABC, abstractmethod
-from typing import Any, Dict
+from typing import Any, Callable, Dict
 
 from subgoal_agent.envs.settings import Settings, installed_version
 from subgoal_agent.envs.thor.poses import Pose, facing, nearest_points
@@ -25,6 +25,7 @@ class Thor(ABC):
 
     version: str
     controller: Any
+    on_step: Callable[[], None]  # set by its owner before the first action
 
     @property
     def metadata(self) -> Any:
@@ -33,6 +34,7 @@ class Thor(ABC):
     def send(self, action: Action) -> str | None:
         """None, or why the action failed."""
         self.controller.step(action)
+        self.on_step()
         if self.metadata["lastActionSuccess"]:
             return None
         return str(self.metadata["errorMessage"] or f"{action['action']} failed")
