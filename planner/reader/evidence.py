@@ -146,7 +146,8 @@ class Evidence:
         odds, fair = self.linked.usage.as_named(odds, query.text, query.core)
         by_class = dict(zip(classes, odds.tolist(), strict=True))
         own = frozenset(classes[i] for i in np.flatnonzero(fair))
-        hints = self.linked.named_in(query.text) - {max(classes, key=by_class.__getitem__, default="")}
+        states = (e.verb for e in self.events.events if e.state and e.mention("theme") == spans[0])
+        hints = self.linked.named_in(" ".join(map(self.words, (spans[0], *states))))
         return Mention(query.text, query.core, by_class, own, hints)
 
     def _with_things(self, span: int) -> Floats:

@@ -73,7 +73,7 @@ class Usage:
                 mixed -= total / (total + SAME_PHRASE) * self._commonness
                 mixed = self._trust * mixed + (1 - self._trust) * odds
                 odds = mixed - mixed.max() + max(top, math.log1p(total) + 1)
-                fair |= (counts >= USUAL_NAME * total) & ((counts > 1) | (odds == odds.max()))
+                fair |= (counts >= USUAL_NAME * total) & ((counts > 1) | (2 * counts >= total))
         return odds, fair
 
 
