@@ -30,7 +30,7 @@ class Settings(BaseSettings):
     model: str = DEFAULT_MODEL
     revision: str | None = None
     dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
-    device: str = Field(default="auto", pattern=r"^(auto|cpu|cuda(:\d+)?)$")
+    device: str = Field(default="auto", pattern=r"^(auto|cpu|mps|cuda(:\d+)?)$")
     threads: int | None = Field(default=None, ge=1)
     context_length: int | None = Field(default=None, ge=1)
     tensor_parallel: int = Field(default=1, ge=1)

@@ -4,6 +4,7 @@ PlannerError
 ├── InvalidInput        a request, file or setting is wrong
 │   └── ContextOverflow the prompt does not fit the model
 ├── Cancelled           the caller gave up
+├── ModelFault          the language model's answer is not a number
 └── EngineDead          the language model is gone for good
 """
 
@@ -25,6 +26,10 @@ class ContextOverflow(InvalidInput):
 
 
 class Cancelled(PlannerError):
+    pass
+
+
+class ModelFault(PlannerError):
     pass
 
 

@@ -20,6 +20,8 @@ def pick_device(name: str) -> torch.device:
         return torch.device("cuda" if torch.cuda.is_available() else "cpu")
     if name.startswith("cuda") and not torch.cuda.is_available():
         raise InvalidInput(f"device {name!r} was asked for, but torch sees no CUDA GPU")
+    if name == "mps" and not torch.backends.mps.is_available():
+        raise InvalidInput("device 'mps' was asked for, but torch sees no Apple GPU")
     return torch.device(name)
 
 
@@ -137,7 +139,7 @@ def _pack(parent: torch.nn.Module, dtype: torch.dtype) -> None:
             weight = linear.weight.detach().T if transposed else linear.weight.detach()
             bias = None if linear.bias is None else linear.bias.detach().to(dtype, copy=True)
             setattr(parent, name, PackedLinear(weight.to(dtype).contiguous(), bias))
-        elif isinstance(layer, torch.nn.Embedding) and layer.weight.itemsize < dtype.itemsize:
-            setattr(parent, name, _Lookup(layer.weight, dtype))
+        elif type(layer) is torch.nn.Embedding and layer.weight.itemsize < dtype.itemsize:
+            setattr(parent, name, _Lookup(layer.weight, dtype))  # not a subclass: Gemma's scales its rows
         else:
             _pack(layer, dtype)

@@ -1,6 +1,8 @@
 """Finds a model's files, with or without a network."""
 
 import hashlib
+import re
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,11 +14,20 @@ from planner.errors import InvalidInput, first_line
 _PATTERNS = ["*.json", "*.txt", "*.model", "model*.safetensors"]  # never pickled weights
 
 
-def locate(model: str, revision: str | None = None) -> Path:
-    """The folder that holds `model`. A cached copy is used without asking the hub."""
-    folder = Path(model) if Path(model).is_dir() else _download(model, revision)
+def locate(model: str, revision: str | None = None, check: Callable[[Path], None] | None = None) -> Path:
+    """The folder that holds `model`. A cached copy is used without asking the hub.
+
+    `check` may refuse the model. It sees a folder with config.json before any weights are downloaded.
+    """
+    folder = Path(model) if Path(model).is_dir() else _cached(model, revision)
+    if folder is None:
+        if check:
+            check(_download(model, revision, ["config.json"]))
+        folder = _download(model, revision, _PATTERNS)
     if not _whole(folder):
         raise InvalidInput(f"model {model!r} lacks config.json, a tokenizer or safetensors weights")
+    if check:
+        check(folder)
     return folder
 
 
@@ -32,6 +43,23 @@ def load(loader: Any, folder: Path, **options: Any) -> Any:
         raise InvalidInput(f"cannot load the model in {folder}: {first_line(error)}") from error
 
 
+def load_tokenizer(folder: Path) -> Any:
+    """Always backed by `tokenizers`. Where vLLM is installed, Mistral's would otherwise not be."""
+    import transformers
+
+    return load(transformers.AutoTokenizer, folder, mistral_format=False)
+
+
+def load_whole(loader: Any, folder: Path, **options: Any) -> Any:
+    """Like `load`, which fills in absent weights at random and drops surplus layers."""
+    model, report = load(loader, folder, output_loading_info=True, **options)
+    surplus = [name for name in report["unexpected_keys"] if re.search(r"\.\d+\..*weight$", name)]
+    for names, fault in ((report["missing_keys"], "lacks"), (surplus, "has no place for")):
+        if names:
+            raise InvalidInput(f"the model in {folder} {fault} {len(names)} weights, such as {min(names)}")
+    return model
+
+
 def fingerprint(folder: Path) -> str:
     """Changes with the model's revision. Samples the weights, to keep start-up quick."""
     digest = hashlib.sha256((folder / "config.json").read_bytes())
@@ -44,13 +72,21 @@ def fingerprint(folder: Path) -> str:
     return digest.hexdigest()
 
 
-def _download(model: str, revision: str | None) -> Path:
-    options: dict[str, Any] = {"revision": revision, "allow_patterns": _PATTERNS, "ignore_patterns": ["*/*"]}
+def _cached(model: str, revision: str | None) -> Path | None:
     with suppress(OSError, ValueError):
-        if _whole(folder := Path(huggingface_hub.snapshot_download(model, local_files_only=True, **options))):
+        if _whole(folder := _snapshot(model, revision, _PATTERNS, offline=True)):
             return folder
+    return None
+
+
+def _snapshot(model: str, revision: str | None, patterns: list[str], offline: bool = False) -> Path:
+    options: dict[str, Any] = {"revision": revision, "allow_patterns": patterns, "ignore_patterns": ["*/*"]}
+    return Path(huggingface_hub.snapshot_download(model, local_files_only=offline, **options))
+
+
+def _download(model: str, revision: str | None, patterns: list[str]) -> Path:
     try:
-        return Path(huggingface_hub.snapshot_download(model, **options))
+        return _snapshot(model, revision, patterns)
     except Exception as error:  # the hub's client raises its HTTP library's errors too
         raise InvalidInput(
             f"model {model!r} is no folder, is not cached, and cannot be downloaded; "

@@ -1,7 +1,9 @@
 """Tiny random-weight models, and the slow, obvious reference that the fast path is held to."""
 
+import json
 import os
 
+import huggingface_hub
 import pytest
 import torch
 import transformers
@@ -136,12 +138,29 @@ def make_model(family, folder, context=1024):
     return str(folder)
 
 
+def config_only_hub(config, folder, monkeypatch):
+    """Stands in for the hub, with nothing cached. Returns the list of the patterns that get downloaded."""
+    fetched = []
+
+    def download(model, local_files_only=False, allow_patterns=(), **_):
+        if local_files_only:
+            raise FileNotFoundError(model)
+        fetched.extend(allow_patterns)
+        (folder / "config.json").write_text(json.dumps(config))
+        return str(folder)
+
+    monkeypatch.setattr(huggingface_hub, "snapshot_download", download)
+    return fetched
+
+
 class Reference:
     """Tokenizes whole texts and runs the stock model on them, one at a time, with no cache."""
 
-    def __init__(self, model):
+    def __init__(self, model, **options):
         self.tokenizer = transformers.AutoTokenizer.from_pretrained(model)
-        self.model = transformers.AutoModelForCausalLM.from_pretrained(model, dtype=torch.float32).eval()
+        self.model = transformers.AutoModelForCausalLM.from_pretrained(
+            model, dtype=torch.float32, **options
+        ).eval()
 
     def tokens(self, text):
         return self.tokenizer(text, split_special_tokens=True)["input_ids"]

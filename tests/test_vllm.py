@@ -3,13 +3,17 @@
 import asyncio
 import importlib.util
 import shutil
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from types import SimpleNamespace
 
 import psutil
 import pytest
 import redis
+import torch
 
+from app import loading
 from app.loading import load_service
 from app.schemas import PlanBody
 from app.settings import Settings
@@ -19,8 +23,9 @@ from planner.domain.file import load_domain
 from planner.domain.wording import Verbalizer
 from planner.domain.world import World
 from planner.episode.state import Episode
-from planner.errors import Cancelled, InvalidInput
+from planner.errors import Cancelled, InvalidInput, ModelFault
 from planner.job import Job
+from planner.lm.cache import redis_cache
 from planner.lm.cache.base import events
 from planner.lm.cache.redis_cache import NAMESPACE
 from planner.lm.engines.base import EngineConfig, Query
@@ -30,7 +35,7 @@ from planner.lm.scoring import mix
 from planner.pool import Pool
 from planner.request import Request
 from tests.engine_contract import EngineContract, ask, prompt_of
-from tests.support import Reference, need
+from tests.support import Reference, config_only_hub, need
 
 pytestmark = pytest.mark.vllm
 INSTRUCTIONS = ["move the toilet paper to the desk", "go home"]
@@ -103,6 +108,91 @@ def test_no_request_makes_the_processor_raise(engine, steps):
     assert engine.alive
 
 
+def test_the_processor_masks_a_batch_as_it_would_each_row(store):
+    from vllm import SamplingParams
+    from vllm.v1.sample.logits_processor import BatchUpdate, MoveDirectionality
+
+    from planner.lm.engines.vllm_grammar import NAN, STEPS, GrammarProcessor
+
+    requests = [([[1, 2]], []), (None, []), ([[3], [4, 5]], [3]), ([[6]], [])]
+    added = [(i, SamplingParams(extra_args={STEPS: s}), [], made) for i, (s, made) in enumerate(requests)]
+    processor = GrammarProcessor(None, torch.device("cpu"), False)
+    processor.update_state(BatchUpdate(4, [], added, [(0, 1, MoveDirectionality.SWAP)]))
+    logits = torch.randn(4, 8, generator=torch.Generator().manual_seed(0))
+    logits[3, 0] = torch.nan
+    truth = torch.full((4, 8), -torch.inf)
+    truth[0], truth[3, 6] = logits[0], NAN
+    truth[1, 1:3], truth[2, 4:6] = logits[1].log_softmax(0)[1:3], logits[2].log_softmax(0)[4:6]
+    assert torch.allclose(processor.apply(logits), truth)
+
+
+def test_a_reported_nan_is_an_error(engine, monkeypatch):
+    from planner.lm.engines.vllm_grammar import NAN
+
+    async def chain(tokens, steps, job):
+        return [[NAN] * len(step) for step in steps]
+
+    monkeypatch.setattr(engine, "chain", chain)
+    with pytest.raises(ModelFault, match="NaN"):
+        ask(engine, prompt_of(4, 0))
+
+
+@pytest.mark.parametrize(
+    ("config", "cause"),
+    [
+        ({"model_type": "gemma3"}, "only text models"),
+        ({"model_type": "qwen2", "use_sliding_window": True}, "use_sliding_window"),
+        (
+            {
+                "model_type": "llama",
+                "architectures": ["LlamaForCausalLM"],
+                "quantization_config": {"quant_method": "unheard"},
+            },
+            "not supported on vLLM.*unheard",
+        ),
+    ],
+)
+def test_a_model_is_refused_before_its_weights_are_downloaded(engine, config, cause, tmp_path, monkeypatch):
+    fetched = config_only_hub(config, tmp_path, monkeypatch)
+    with pytest.raises(InvalidInput, match=cause):
+        type(engine)(EngineConfig("someone/model"))
+    assert fetched == ["config.json"]
+
+
+def test_batch_limits_follow_the_hardware(engine):
+    limits = engine.llm.vllm_config.scheduler_config
+    assert limits.max_num_seqs > 128 and limits.max_num_batched_tokens > 2048
+
+
+def test_a_gpu_is_asked_for_float32_logits_in_words_that_vllm_reads(store, tiny, monkeypatch):
+    from vllm.config import ModelConfig
+
+    from planner.lm.engines import vllm_engine
+
+    monkeypatch.setattr(vllm_engine, "current_platform", SimpleNamespace(is_cpu=lambda: False))
+    options = vllm_engine.head_options(SimpleNamespace())
+    config = ModelConfig(tiny(), dtype="bfloat16", skip_tokenizer_init=True, **options)
+    assert (config.dtype, config.head_dtype) == (torch.bfloat16, torch.float32)
+    assert not vllm_engine.head_options(SimpleNamespace(quantization_config={"bits": 4}))
+
+
+def test_the_scheduler_does_not_wait_for_redis(engine, store, monkeypatch):
+    from vllm.distributed.kv_transfer.kv_connector.v1.base import KVConnectorRole
+
+    from planner.lm.engines.vllm_connector import FIXED, RedisConnector
+
+    monkeypatch.setattr(redis_cache, "READ_SECONDS", 60)
+    connector = RedisConnector(engine.llm.vllm_config, KVConnectorRole.SCHEDULER, None)
+    request = SimpleNamespace(request_id="a", prompt_token_ids=[7] * 70, kv_transfer_params={FIXED: 64})
+    store.process.send_signal(signal.SIGSTOP)
+    try:
+        assert connector.get_num_new_matched_tokens(request, 0) == (None, False)
+    finally:
+        store.process.send_signal(signal.SIGCONT)
+    wait_until(lambda: connector.get_num_new_matched_tokens(request, 0) == (0, False))
+    connector.shutdown()
+
+
 def test_a_cancelled_request_is_aborted(engine):
     job, unfinished = Job(), engine.llm.output_processor.get_num_unfinished_requests
     endless = [Query((7,) * i, (7,)) for i in range(1000)]
@@ -142,6 +232,25 @@ def test_redis_is_read_and_its_faults_change_no_answer(engine, embedded, store):
 def test_tensor_parallelism_with_redis_is_refused(engine, store, tiny):
     with pytest.raises(InvalidInput, match="tensor parallelism"):
         type(engine)(EngineConfig(tiny(), redis=store.url, tensor_parallel=2))
+
+
+def test_a_default_plan_takes_at_most_six_rounds_of_requests(engine, small, monkeypatch):
+    rounds, running, generate = [], set(), engine._generate
+
+    async def counted(tokens, params, job):
+        if not running:
+            rounds.append(tokens)
+        running.add(mark := object())
+        try:
+            return await generate(tokens, params, job)
+        finally:
+            running.remove(mark)
+
+    monkeypatch.setattr(loading, "open_engine", lambda _: engine)
+    service = load_service(Settings(engine="vllm", domain=str(small)))  # the fixture closes its engine
+    monkeypatch.setattr(engine, "_generate", counted)
+    assert service.plan(PlanBody(instruction=INSTRUCTIONS[0]), Job()).plans
+    assert 0 < len(rounds) <= 6
 
 
 def test_a_fresh_server_answers_from_redis_and_reports_its_engines_death(engine, store, tiny, small):

@@ -7,7 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from planner.errors import ContextOverflow, EngineDead, InvalidInput
+from planner.errors import ContextOverflow, EngineDead, InvalidInput, ModelFault
 
 STATUS = {
     "unauthorized": 401,
@@ -51,6 +51,8 @@ def as_refusal(error: Exception) -> Refusal:
             return Refusal(
                 "context_overflow" if isinstance(error, ContextOverflow) else "invalid_request", str(error)
             )
+        case ModelFault():
+            return Refusal("internal", str(error))
         case EngineDead():
             return Refusal("not_ready", "the language model has stopped; this replica needs a restart")
     return Refusal("internal", "the request failed; the server's log has it under the X-Request-ID header")

@@ -8,7 +8,8 @@ from planner.job import Job
 from planner.lm.prompt import Prompt
 from planner.lm.tokenizer import Tokenizer, Tokens
 
-FLOOR = -1e4  # stands in for -inf and NaN, which JSON cannot carry
+FLOOR = -1e4  # stands in for -inf, which JSON cannot carry
+NOT_A_NUMBER = "the language model gave NaN: its weights are damaged, or overflow this dtype; try float32"
 
 
 class Query(NamedTuple):
@@ -23,7 +24,7 @@ class Session(Protocol):
         """For each query, the log-softmax over the whole vocabulary at its allowed tokens; at least FLOOR.
 
         Paths that share a start share its work, so a run of forced tokens costs no further call.
-        Raises Cancelled once the session's job is, and EngineDead if the model is lost.
+        Raises Cancelled once the session's job is, ModelFault for NaN, and EngineDead if the model is lost.
         """
 
     def close(self) -> None: ...

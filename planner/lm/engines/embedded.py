@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 import torch
-import transformers
 
 from planner import hardware, hub
 from planner.errors import InvalidInput
 from planner.job import Job
-from planner.lm.cache import redis_cache
+from planner.lm.cache import redis_store
 from planner.lm.cache.base import PrefixCache, prefix_key
 from planner.lm.cache.memory import MemoryCache
 from planner.lm.cache.tiered import open_cache
+from planner.lm.engines import families
 from planner.lm.engines.base import EngineConfig, Query, Session
 from planner.lm.engines.batcher import Batcher, Call
 from planner.lm.engines.tree import Tree
@@ -29,11 +29,11 @@ class EmbeddedEngine:
         if config.tensor_parallel > 1:
             raise InvalidInput("tensor parallelism needs --engine vllm")
         if config.redis:
-            redis_cache.client(config.redis).close()  # a bad URL is refused before the model loads
-        folder = hub.locate(config.model, config.revision)
+            redis_store.client(config.redis).close()  # a bad URL is refused before the model loads
         device = hardware.pick_device(config.device)
+        folder = hub.locate(config.model, config.revision, families.check)
         self.dtype = hardware.pick_dtype(config.dtype, device)
-        self.tokenizer = Tokenizer(hub.load(transformers.AutoTokenizer, folder))
+        self.tokenizer = Tokenizer(hub.load_tokenizer(folder))
         threads = config.threads or hardware.pick_threads()
         self.batcher = Batcher(lambda: TreeModel(folder, hardware.DTYPES[self.dtype], device), threads)
         self.model = self.batcher.model
@@ -47,7 +47,7 @@ class EmbeddedEngine:
         self.context_length = min(
             self.model.context_length, config.context_length or self.model.context_length
         )
-        self.identity = f"transformers/1 {hub.fingerprint(folder)} {self.dtype}"
+        self.identity = f"transformers/2 {hub.fingerprint(folder)} {self.dtype} {self.model.key_order}"
 
     @property
     def alive(self) -> bool:

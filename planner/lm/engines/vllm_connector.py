@@ -2,6 +2,7 @@
 
 vLLM makes one connector for its scheduler and one for its worker. The scheduler's reads and verifies an
 entry before it promises the tokens, so a bad Redis can only ever cause an ordinary prefill.
+The read runs in the background: its request waits, and the others go on.
 """
 
 import os
@@ -18,7 +19,7 @@ from vllm.distributed.kv_transfer.kv_connector.v1.base import (
 from vllm.platforms import current_platform
 
 from planner.lm.cache.base import events, prefix_key
-from planner.lm.cache.redis_cache import RedisCache
+from planner.lm.cache.redis_cache import Read, RedisCache
 
 URL_VARIABLE = "SUBGOAL_CONNECTOR_REDIS"  # vLLM logs its configuration, and the URL may hold a password
 FIXED = "subgoal_fixed"  # in kv_transfer_params: how many leading tokens are worth sharing
@@ -64,20 +65,28 @@ class RedisConnector(KVConnectorBase_V1):  # type: ignore[misc]
         self._identity = f"vllm/{vllm.__version__} {options['identity']} {layout} {hardware}"
         self._cache = RedisCache(os.environ[URL_VARIABLE], options["ttl_s"])
         self._prefixes: dict[str, _Prefix] = {}
+        self._reads: dict[str, tuple[str, Read | None]] = {}  # request -> key, and its read under way
         self._written = 0
         self._layers: list[torch.Tensor] = []
         self._bad_blocks: set[int] = set()
 
     # The scheduler's side
 
-    def get_num_new_matched_tokens(self, request: Any, num_computed_tokens: int) -> tuple[int, bool]:
+    def get_num_new_matched_tokens(self, request: Any, num_computed_tokens: int) -> tuple[int | None, bool]:
+        """None has vLLM ask again at its next step."""
         blocks = (request.kv_transfer_params or {}).get(FIXED, 0) // self._block_size
         if blocks * self._block_size <= num_computed_tokens:
-            self._prefixes.pop(request.request_id, None)
+            self._forget(request)
             return 0, False
         if request.request_id not in self._prefixes:  # vLLM asks again while a request waits for blocks
-            key = prefix_key(self._identity, tuple(request.prompt_token_ids[: blocks * self._block_size]))
-            self._prefixes[request.request_id] = _Prefix(request, key, blocks, self._cache.get(key))
+            if request.request_id not in self._reads:
+                key = prefix_key(self._identity, tuple(request.prompt_token_ids[: blocks * self._block_size]))
+                self._reads[request.request_id] = key, self._cache.begin(key)
+            key, read = self._reads[request.request_id]
+            if read and not read.over:
+                return None, False
+            del self._reads[request.request_id]
+            self._prefixes[request.request_id] = _Prefix(request, key, blocks, self._cache.finish(read))
         prefix = self._prefixes[request.request_id]
         prefix.first = num_computed_tokens // self._block_size
         return (0 if prefix.kv is None else blocks * self._block_size - num_computed_tokens), False
@@ -103,7 +112,7 @@ class RedisConnector(KVConnectorBase_V1):  # type: ignore[misc]
 
     def request_finished(self, request: Any, block_ids: list[int]) -> tuple[bool, dict[str, Any]]:
         """Sends this process's running totals back with the output, for /metrics."""
-        self._prefixes.pop(request.request_id, None)
+        self._forget(request)
         return False, {event: count for (_, event), count in events().items()} | {
             "bytes_written": self._written
         }
@@ -111,6 +120,10 @@ class RedisConnector(KVConnectorBase_V1):  # type: ignore[misc]
     def update_connector_output(self, connector_output: Any) -> None:
         if written := connector_output.kv_connector_worker_meta:
             self._written = written.total
+
+    def _forget(self, request: Any) -> None:
+        self._prefixes.pop(request.request_id, None)
+        self._reads.pop(request.request_id, None)
 
     # The worker's side
 

@@ -6,6 +6,7 @@ import threading
 import uuid
 from collections import Counter
 from collections.abc import Coroutine, Sequence
+from pathlib import Path
 from typing import Any, TypeVar
 
 # vLLM reads these as it is imported. Model runner V2, its default on GPUs, takes another kind of processor.
@@ -15,19 +16,20 @@ os.environ.setdefault("VLLM_WORKER_MULTIPROC_METHOD", "spawn")  # this process h
 
 import transformers
 from vllm import AsyncEngineArgs, SamplingParams
-from vllm.config import KVTransferConfig
+from vllm.config import KVTransferConfig, ModelConfig
 from vllm.platforms import current_platform
 from vllm.sampling_params import RequestOutputKind
+from vllm.usage.usage_lib import UsageContext
 from vllm.v1.engine.async_llm import AsyncLLM
 from vllm.v1.engine.exceptions import EngineDeadError
 
 from planner import hardware, hub
-from planner.errors import EngineDead, InvalidInput, first_line
+from planner.errors import EngineDead, InvalidInput, ModelFault, first_line
 from planner.job import Job
-from planner.lm.cache import redis_cache
+from planner.lm.cache import redis_store
 from planner.lm.cache.base import record
-from planner.lm.engines import vllm_connector, vllm_grammar
-from planner.lm.engines.base import FLOOR, EngineConfig, Query, Session
+from planner.lm.engines import families, vllm_connector, vllm_grammar
+from planner.lm.engines.base import FLOOR, NOT_A_NUMBER, EngineConfig, Query, Session
 from planner.lm.prompt import Prompt
 from planner.lm.tokenizer import Tokenizer, Tokens
 
@@ -42,17 +44,40 @@ def platform_options() -> dict[str, Any]:
     return on_cpu if current_platform.is_cpu() else {}
 
 
+def head_options(shape: Any) -> dict[str, Any]:
+    """Float32 logits, which cost a GPU no copy of the weights. vLLM refuses them for a quantized head."""
+    narrow = current_platform.is_cpu() or getattr(shape, "quantization_config", None)
+    return {} if narrow else {"hf_overrides": {"head_dtype": "float32"}}
+
+
+def check(folder: Path, dtype: str) -> None:
+    """Asks vLLM whether it would run the model, which takes config.json alone."""
+    shape = hub.load(transformers.AutoConfig, folder)
+    refusal = f"model type {shape.model_type!r} is not supported on vLLM"
+    if not (hasattr(shape, "vocab_size") and hasattr(shape, "max_position_embeddings")):
+        raise InvalidInput(f"{refusal}: only text models with a stated context length are")
+    if shape.model_type in ("qwen2", "qwen3") and shape.use_sliding_window:  # off in the published models
+        raise InvalidInput(f"{refusal} with use_sliding_window, which it does not apply layer by layer")
+    families.check_causal(shape.to_dict())
+    try:
+        model = ModelConfig(str(folder), dtype=dtype, config_format="hf", skip_tokenizer_init=True)
+    except Exception as error:  # pydantic's, whose first line is only a heading
+        raise InvalidInput(f"{refusal}: {' '.join(str(error).split())[:300]}") from error
+    if model.runner_type != "generate":
+        raise InvalidInput(f"{refusal}: it predicts no next token")
+
+
 class VllmEngine:
     def __init__(self, config: EngineConfig) -> None:
         if config.redis and config.tensor_parallel > 1:
             raise InvalidInput("Redis prefixes do not work with tensor parallelism; turn one of them off")
-        folder = hub.locate(config.model, config.revision)
-        self.tokenizer = Tokenizer(hub.load(transformers.AutoTokenizer, folder))
         self.dtype = hardware.pick_dtype(config.dtype, hardware.pick_device("auto"))
+        folder = hub.locate(config.model, config.revision, lambda folder: check(folder, self.dtype))
+        self.tokenizer = Tokenizer(hub.load_tokenizer(folder))
         shape = hub.load(transformers.AutoConfig, folder)
         self._vocabulary: int = shape.vocab_size
         self.context_length: int = min(
-            shape.max_position_embeddings, config.context_length or DEFAULT_CONTEXT
+            families.context_length(shape), config.context_length or DEFAULT_CONTEXT
         )
         options: dict[str, Any] = {
             "model": str(folder),
@@ -60,6 +85,7 @@ class VllmEngine:
             "max_model_len": self.context_length,
             "tensor_parallel_size": config.tensor_parallel,
             "gpu_memory_utilization": config.gpu_memory,
+            "config_format": "hf",  # Mistral's models come with a second one
             "load_format": "safetensors",
             "skip_tokenizer_init": True,
             "generation_config": "vllm",
@@ -69,9 +95,9 @@ class VllmEngine:
             "logprobs_mode": "processed_logits",  # the default reports the top tokens from before the mask
             "max_logprobs": -1,
         }
-        options |= platform_options()
+        options |= platform_options() | head_options(shape)
         if config.redis:
-            redis_cache.client(config.redis).close()  # a bad URL is refused here, not in vLLM's process
+            redis_store.client(config.redis).close()  # a bad URL is refused here, not in vLLM's process
             os.environ[vllm_connector.URL_VARIABLE] = config.redis
             options["kv_transfer_config"] = KVTransferConfig(
                 kv_connector="RedisConnector",
@@ -154,7 +180,8 @@ class VllmEngine:
 
 
 async def _start(options: dict[str, Any]) -> Any:
-    return AsyncLLM.from_engine_args(AsyncEngineArgs(**options))
+    # In this context vLLM sizes its batches by the card; in the default one, 128 sequences and 2,048 tokens.
+    return AsyncLLM.from_engine_args(AsyncEngineArgs(**options), usage_context=UsageContext.LLM_CLASS)
 
 
 class _Session:
@@ -168,6 +195,8 @@ class _Session:
         self._job.check()
         self._job.work["passes"] += 1
         answers = self._engine.call(self._answer(_chains(queries)), self._job)
+        if any(vllm_grammar.NAN in row for row in answers.values()):
+            raise ModelFault(NOT_A_NUMBER)
         return [answers[query] for query in queries]
 
     def close(self) -> None:

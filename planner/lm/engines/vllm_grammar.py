@@ -4,15 +4,17 @@ An exception in a processor kills the engine, so whatever could raise one is ref
 or bounded here.
 """
 
-from collections.abc import Callable, Sequence
 from typing import Any
 
+import numpy as np
 import torch
-from vllm.v1.sample.logits_processor import AdapterLogitsProcessor
+from vllm.v1.sample.logits_processor import LogitsProcessor
+from vllm.v1.sample.logits_processor.builtin import process_dict_updates
 
 from planner.lm.engines.base import FLOOR
 
 STEPS = "subgoal_steps"  # in extra_args: the allowed tokens for each generated position
+NAN = 1.0  # reported in place of NaN, which vLLM cannot rank; no log-probability is positive
 
 
 def _well_formed(steps: object) -> bool:
@@ -23,7 +25,19 @@ def _token_list(step: object) -> bool:
     return isinstance(step, list) and bool(step) and all(type(t) is int and 0 <= t < 2**31 for t in step)
 
 
-class GrammarProcessor(AdapterLogitsProcessor):  # type: ignore[misc]
+_Request = tuple[list[list[int]], list[int]]  # its steps, and vLLM's live list of what it has generated
+
+
+def _request(params: Any, _prompt: object, generated: list[int]) -> _Request | None:
+    steps: Any = (params.extra_args or {}).get(STEPS)
+    return (steps, generated) if _well_formed(steps) else None
+
+
+class GrammarProcessor(LogitsProcessor):  # type: ignore[misc]
+    def __init__(self, vllm_config: Any, device: torch.device, is_pin_memory: bool) -> None:
+        self._pinned = is_pin_memory
+        self._requests: dict[int, _Request] = {}  # by row of the batch
+
     @classmethod
     def validate_params(cls, params: Any) -> None:
         if STEPS in (params.extra_args or {}) and not _well_formed(params.extra_args[STEPS]):
@@ -32,19 +46,21 @@ class GrammarProcessor(AdapterLogitsProcessor):  # type: ignore[misc]
     def is_argmax_invariant(self) -> bool:
         return False
 
-    def new_req_logits_processor(
-        self, params: Any
-    ) -> Callable[[Sequence[int], torch.Tensor], torch.Tensor] | None:
-        steps: Any = (params.extra_args or {}).get(STEPS)
-        if not _well_formed(steps):
-            return None
+    def update_state(self, batch_update: Any) -> None:
+        process_dict_updates(self._requests, batch_update, _request)
 
-        def constrain(generated: Sequence[int], logits: torch.Tensor) -> torch.Tensor:
-            """Log-softmax first and mask second, so that vLLM reports raw log-probabilities."""
-            step = steps[min(len(generated), len(steps) - 1)]
-            allowed = torch.tensor(step, device=logits.device).clamp(max=len(logits) - 1)
-            masked = torch.full_like(logits, -torch.inf)
-            masked[allowed] = logits.log_softmax(-1)[allowed].nan_to_num(FLOOR).clamp(min=FLOOR)
-            return masked
+    def apply(self, logits: torch.Tensor) -> torch.Tensor:
+        """Log-softmax first and mask second, so that vLLM reports raw log-probabilities.
 
-        return constrain
+        The whole batch takes one copy to the device, which the host does not wait for.
+        """
+        if not self._requests:
+            return logits
+        held = list(self._requests)
+        allowed = [steps[min(len(made), len(steps) - 1)] for steps, made in self._requests.values()]
+        tokens = np.concatenate(allowed).clip(max=logits.shape[1] - 1)
+        places = torch.from_numpy(np.concatenate([held, np.repeat(held, list(map(len, allowed))), tokens]))
+        places = (places.pin_memory() if self._pinned else places).to(logits.device, non_blocking=True)
+        masked, rows, columns = places.split_with_sizes([len(held), len(tokens), len(tokens)])
+        kept = logits.log_softmax(-1)[rows, columns].nan_to_num(NAN).clamp(min=FLOOR)
+        return logits.index_fill_(0, masked, -torch.inf).index_put_((rows, columns), kept)
