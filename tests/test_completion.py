@@ -341,3 +341,24 @@ def test_a_search_that_passes_its_bound_says_so(monkeypatch):
         "delivery", [reading(ask("at", the(0, "Parcel", "parcel_3"), the(1, "Room", "lab"), fact=True))]
     )
     assert (reply.status, reply.plans) == ("infeasible", ()) and "bound" in reply.warnings[0]
+
+
+DISPATCH = """\
+name: dispatch
+actions:
+  Print: {text: "print {object}", takes: [Label], hand: empty, effect: take}
+  Take: {text: "take {object}", takes: [Label], hand: empty, effect: take, removes: [scanned]}
+  Scan: {text: scan it, hand: full, adds: [scanned]}
+  Ship: {text: "load onto {object}", takes: [Van], hand: full, effect: release, requires: [scanned]}
+objects: {Label: {}, Van: {}}
+"""
+
+
+def test_the_asked_way_of_taking_is_kept_and_what_is_held_is_treated_as_a_precondition_demands(tmp_path):
+    (tmp_path / "domain.yaml").write_text(DISPATCH)
+    pool, van = Pool((), load_domain(tmp_path)), Ref(9, "Van")
+    one, two = Ref(0, "Label"), Ref(1, "Label")
+    taken = [ask("Ship", van, held=label, before=(ask("Take", label),)) for label in (one, two)]
+    assert first(pool, *taken) == "Take Label, Scan, Ship Van, Take Label, Scan, Ship Van"
+    assert first(pool, ask("Print", one), ask("Ship", van, held=one)) == "Print Label, Scan, Ship Van"
+    assert first(pool, ask("Take", one), ask("Ship", van, held=one)) == "Take Label, Scan, Ship Van"

@@ -147,7 +147,8 @@ def test_fast_leaves_the_model_alone_and_best_adds_a_tenth_of_it_once(methods):
     read = {h.plan: h.text_score for h in fast.plans}
     best, passes = methods("best")
     assert passes and methods("best") == (best, 0)
-    for h in best.plans:
+    assert best.plans[0].channel_log_prob < 0
+    for h in methods("best", lam=0)[0].plans:
         assert h.text_score == pytest.approx(read[h.plan] + 0.1 * h.log_prob) and h.channel_log_prob is None
     for h in methods("best", lam=0.25)[0].plans:
         assert h.text_score == pytest.approx(

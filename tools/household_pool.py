@@ -20,7 +20,7 @@ from planner.files import write_atomically
 from planner.reader.corpus import files
 from planner.reader.corpus.draft import Draft, Entity, Event, labelled
 from planner.reader.corpus.sentences import Corpus
-from planner.reader.parse import Parse
+from planner.reader.parse import SOME, Parse
 
 DOMAIN = load_domain("household")
 CLASSES = {entry.text: name for name, entry in DOMAIN.objects.items()}
@@ -40,8 +40,6 @@ class Unplannable(Exception):
 
 def kind(entity: Entity | None) -> str:
     if entity is None or entity.noun is None or entity.without or entity.count > 1 + (entity.form == "named"):
-        raise Unplannable
-    if not entity.count:
         raise Unplannable
     return CLASSES[entity.noun.name]
 
@@ -81,7 +79,7 @@ def plan_of(draft: Draft, corpus: Corpus) -> Plan:
     events = [event for event in draft.live if event.mood == "asked"]
     if any(piece.unit and piece.unit.role in ("limit", "value") for piece in draft.pieces):
         raise Unplannable
-    twice = any(theme.count == 2 for event in events for theme in event.themes)
+    twice = any(theme.count in (SOME, 2) for event in events for theme in event.themes)  # as in ALFRED
     found = [Subgoal(action, (name,)) for action, name in steps(events, corpus)]
     if twice and [step.action for step in found] != ["Pickup", "Put"]:
         raise Unplannable

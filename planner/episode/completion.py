@@ -184,7 +184,8 @@ class Completion:
             kept = keep | means.met(at.facts, step) if action.requires else keep
             ready = self._hand_ready(at, action, want)
             condition = unmet[lead if not tackled else 0] if unmet else None
-            if not ready and not (lead and not tackled) and (not condition or self._roams(condition)):
+            waits = not condition or self._roams(condition) or self._treatments(condition, want)
+            if not ready and not (lead and not tackled) and waits:
                 condition = None
             elif condition is None:
                 remedies = self.obstacles.remedies(at.facts, step, kept)
@@ -199,9 +200,10 @@ class Completion:
             if tackled.count(condition) > 2:
                 return None, True
             tackled.append(condition)
-            after = (
-                self._achieve(at, condition, kept) if condition else self._ready_hand(at, action, want, kept)
-            )
+            if condition:
+                after = (ready and self._treat(at, condition, want)) or self._achieve(at, condition, kept)
+            else:
+                after = self._ready_hand(at, action, want, kept)
             if after is None:
                 return None, len(tackled) > 1
             at = after
@@ -209,6 +211,22 @@ class Completion:
 
     def _roams(self, condition: Pattern) -> bool:
         return condition.predicate in self._mechanics.roaming
+
+    def _treatments(self, condition: Pattern, want: Want | None) -> list[Action]:
+        """Those that bring it about for the very thing that is asked for, as a scan before shipping."""
+        actions = (
+            self._world.domain.actions.values() if want and want.held is not None and condition.true else ()
+        )
+        treating = (action for action in actions if action.hand == "full" and not action.effect)
+        return [action for action in treating if any(fact[0] == condition.predicate for fact in action.adds)]
+
+    def _treat(self, at: Progress, condition: Pattern, want: Want | None) -> Progress | None:
+        for action in self._treatments(condition, want):
+            for step in self._steps(at, action, [None] * len(action.params)):
+                allowed = not (self._world.objection(at.facts, step) or self.obstacles.avoids(step, at.held))
+                if allowed and condition.holds((after := self._advance(at, step)).facts, ()):
+                    return after
+        return None
 
     def _advance(self, at: Progress, step: Subgoal) -> Progress:
         """A step that only leads back to an earlier point of the plan cancels everything since."""

@@ -121,10 +121,13 @@ class _Layout:
         taken_anyway = (
             following and following.held and following.held.key == main.subject and not following.before
         )
-        if main.effect == "take" and taken_anyway and not (ask.before or ask.after or any(ask.args[1:])):
+        # Where several actions fill the hand, as taking and printing do, it matters which is asked for.
+        one_way = sum(action.effect == "take" for action in self._actions.values()) == 1
+        plain = one_way and not (ask.before or ask.after or any(ask.args[1:]))
+        if main.effect == "take" and taken_anyway and plain:
             return
         before = [self.want(step, custom=True) for step in ask.before]
-        if before and before[-1].effect == "take" and before[-1].subject == main.held:
+        if one_way and before and before[-1].effect == "take" and before[-1].subject == main.held:
             before.pop()
         if main.held is not None and (not main.action or (main.action.hand != "full" and not main.effect)):
             if not main.action or main.action.hand == "any":

@@ -63,7 +63,7 @@ def events_of(parse: Parse, may_be_same: Callable[[int, int], bool]) -> Events:
 
 def _events(parse: Parse, verb: int, first: Mapping[int, int]) -> Iterator[Event]:
     span, tool = parse.spans[verb], next(iter(parse.targets(verb, "tool")), None)
-    for theme, goal in _paired(parse, parse.targets(verb, "theme"), parse.targets(verb, "goal")):
+    for theme, goal in _paired(parse, _themes(parse, verb), parse.targets(verb, "goal")):
         # One thing has one part in an event, and the first is the likeliest.
         parts: dict[int, str] = {}
         for role, said in (("theme", theme), ("goal", goal), ("tool", tool)):
@@ -73,6 +73,14 @@ def _events(parse: Parse, verb: int, first: Mapping[int, int]) -> Iterator[Event
         carries = span.motion == "take" and {"theme", "goal"} <= set(parts.values())
         motion = "place" if carries else span.motion or "other"
         yield Event(verb, span.mood or "asked", motion, span.role == "state", roles)
+
+
+def _themes(parse: Parse, verb: int) -> list[int]:
+    """In "tea for Tom and coffee for Ann", neither verb places the other's only thing."""
+    own = parse.targets(verb, "theme")
+    placing = [i for i, span in enumerate(parse.spans) if span.motion == "place" and parse.targets(i, "goal")]
+    others = [parse.targets(i, "theme") for i in placing if i != verb and verb in placing]
+    return [theme for theme in own if [theme] not in others] or own
 
 
 def _paired(parse: Parse, themes: list[int], goals: list[int]) -> Sequence[tuple[int | None, int | None]]:

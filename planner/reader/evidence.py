@@ -152,6 +152,8 @@ class Evidence:
 
     def _with_things(self, span: int) -> Floats:
         query, odds = self._queries[span], self._by_class[span].copy()
+        other = self.linked.mislabelled(query.text)
+        odds[other] = np.minimum(odds[other], -SURE)
         traits = set(tokens(query.text)) - set(tokens(query.core))
         wordings = {
             kind: [key for key in keys if key[0] not in traits] or keys[:1]

@@ -60,8 +60,9 @@ class Habits:
                 self._count(lesson, lesson.routine)
         said = {name: self._commonest(("motion", name), worded.get(name, "other")) for name in skills}
         self.motions = {name: skill.motion or said[name] for name, skill in skills.items()}
+        takers = (skill for skill in skills.values() if skill.motion == "take" and skill.params)
         self._takers = [
-            (s, said[s.name] == "take") for s in skills.values() if s.motion == "take" and s.params
+            (s, self._commonest(("motion", s.name), worded.get(s.name)) != "other") for s in takers
         ]
 
     def _count(self, lesson: Lesson, routine: Routine) -> None:

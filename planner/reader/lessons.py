@@ -71,6 +71,12 @@ def _lesson(
     for name, source in sources.items():
         places = [arg for i in sorted(kept) for arg in steps[i].args if arg not in slots]
         slots |= {arg: name for arg in places if world.kind(arg) in source.classes}
+    # A step that a means asks for ("go to the ward and…") is no custom.
+    means = [
+        evidence.mentions[m].fair for e in evidence.events.events if e.mood == "means" for _, m in e.roles
+    ]
+    said_too = {arg for i in kept for arg in steps[i].args if any(world.kind(arg) in fair for fair in means)}
+    kept = {i for i in kept if set(steps[i].args).isdisjoint(said_too - slots.keys())}
     for i in reversed(before):  # a step that is needed anyway stays, if a thing of the verb is only there
         if shown := lacking & {steps[i].held, *steps[i].args}:
             kept, lacking = kept | {i}, lacking - shown

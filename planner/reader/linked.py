@@ -6,7 +6,7 @@ from functools import cached_property
 from planner.domain.schema import Domain
 from planner.reader.habits import Habits
 from planner.reader.linking import Index
-from planner.reader.things import tokens
+from planner.reader.things import labels, tokens
 from planner.reader.usage import Usage
 from planner.reader.vocabulary import Wordings, class_wordings, noun_index, verb_index
 from planner.reader.weights import Weights
@@ -38,6 +38,16 @@ class Linked:
         return frozenset(
             kind for part in parts if part != " ".join(words) for kind in self._names.get(part, ())
         )
+
+    def mislabelled(self, text: str) -> list[int]:
+        """The columns of classes whose number is not the one in `text`: shelf B3 is not bay 3."""
+        said = labels(text)
+        return [i for i, own in enumerate(self._labels) if said and own and said.isdisjoint(own)]
+
+    @cached_property
+    def _labels(self) -> list[frozenset[str]]:
+        entries = self.domain.objects.values()
+        return [labels(entry.text) and labels(", ".join((entry.text, *entry.synonyms))) for entry in entries]
 
     @cached_property
     def _names(self) -> dict[str, list[str]]:

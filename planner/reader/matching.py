@@ -13,7 +13,7 @@ from planner.reader.routines import FACT
 
 # A word that is unknown, or names another class, still counts for something: examples teach by elimination.
 LEAST, MOST = -4.0, 6.0
-ELSEWHERE = 3.0  # the cost of finding a verb's thing in a neighbouring step
+ELSEWHERE = 2.0  # the cost of finding a verb's thing in a neighbouring step
 REACH = 3  # steps back that count as neighbours
 
 

@@ -17,6 +17,7 @@ WAYS = 16  # filled for an event
 CLASSES = 8  # tried for a mention
 MARGIN = 9.0  # routines whose bound is this far below the best one's are not filled
 SKILLS, ROUTINES = 5, 6  # tried for a verb, beside those of its motion; and learned ones tried for a skill
+IMPLIED = 1.0  # to act on a goal that nobody said takes more than even odds
 UNBOUND, DISORDER = -7.0, -3.0  # log-odds of a thing that has no slot, and of one in an unusual slot
 
 
@@ -172,7 +173,7 @@ class Options:
         top = max(implied.values(), default=NEVER)
         if len({self._domain.kin(kind) for kind in types}) == 1:
             return Filler(even, types, top)
-        if top > 0:
+        if top > IMPLIED:
             fair = frozenset(kind for kind, odds in implied.items() if odds > 0)
             return Filler({kind: odds - top for kind, odds in implied.items()}, fair, top)
         # A custom may go by habit. What the verb itself acts on has to be said, unless it is always the same.

@@ -73,6 +73,11 @@ def _table(evidence: Evidence, events: Sequence[Event], options: Options, job: J
         if lacks and theme is not None and all(theme != mention for _, mention in event.roles):
             event = replace(event, roles=(("theme", theme), *event.roles))  # "print the report; staple"
             own = options.of(evidence, event)
+        place = evidence.events.at.get(event.roles[0][1]) if len(event.roles) == 1 else None
+        if own and own[0].troubles and place is not None and event.motion == "other":
+            there = replace(event, roles=(*event.roles, ("goal", place)))  # "the lights in the hall"
+            if (found := options.of(evidence, there)) and not found[0].troubles:
+                event, own = there, found
         table += [(event, own)] if own else []
     return table
 

@@ -32,6 +32,11 @@ def tokens(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub(r"['\u2019]s\b", "", text.casefold()))
 
 
+def labels(text: str) -> frozenset[str]:
+    """Numbers, each with the single letter that may precede it."""
+    return frozenset(map("".join, re.findall(r"(?:\b([^\W\d_])[ -]?)?0*(\d+)", text.casefold())))
+
+
 @lru_cache(1 << 14)
 def _words(texts: tuple[str, ...]) -> tuple[frozenset[str], frozenset[str]]:
     split = [tokens(text) for text in texts]

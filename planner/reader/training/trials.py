@@ -56,8 +56,8 @@ def uses_in(weights: Weights, parses: Sequence[Parse]) -> Uses:
 def strange(setting: Setting, uses: Sequence[Use]) -> list[Use]:
     """Those that share no word with the world's names, as uses of no class."""
     known = {word for noun in setting.nouns.values() for name in noun.names for word in words_of(name.text)}
-    named = (use for use in uses if use.query.sort == "named")
-    return [Use(query, "") for query, sense in named if known.isdisjoint(words_of(f"{sense} {query.core}"))]
+    named = ((query, f"{sense} {query.core}" if query.sort == "named" else sense) for query, sense in uses)
+    return [Use(query, "") for query, names in named if known.isdisjoint(words_of(names))]
 
 
 class Trials:
