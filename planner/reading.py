@@ -38,7 +38,9 @@ class Doubt:
 
     quote: str
     question: str
-    key: int | None = None  # of the Ref that was guessed for it; a `prefer` step that names the guess settles it
+    key: int | None = (
+        None  # of the Ref that was guessed for it; a `prefer` step that names the guess settles it
+    )
 
 
 @dataclass(frozen=True, slots=True)

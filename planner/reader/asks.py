@@ -7,6 +7,7 @@ from typing import NamedTuple
 from planner.reader.events import Event
 from planner.reader.evidence import Evidence
 from planner.reader.options import Option
+from planner.reader.parse import MANY, MAX_COUNT
 from planner.reader.refs import Refs
 from planner.reader.routines import FACT, Step
 from planner.reading import Ask, Doubt, Ref
@@ -77,6 +78,9 @@ def _items(evidence: Evidence, event: Event, option: Option, refs: Refs) -> Iter
     counted = sorted((slot for slot, own in filling.items() if own[1:]), key=lambda slot: slot != "theme")
     if "theme" in filling and counted not in ([], ["theme"]):
         refs.doubts.append(Doubt(quote, f'"{quote}": which goes where?'))
+    if any(len(filling[slot]) == MANY and slot != routine.core.held for slot in counted):
+        # So many things that are each carried make too long a plan, which is refused as that.
+        refs.doubts.append(Doubt(quote, f'"{quote}": I can count only to {MAX_COUNT}.'))
     rounds = [{slot: ref} for slot in counted[:1] for ref in filling[slot]] or [{}]
     for own in rounds[:1] if habits.once(routine.core.skill) else rounds:
         slots |= own
@@ -154,6 +158,10 @@ def _merged(items: Sequence[Item]) -> list[Ask]:
             if step.name == found[-1].name and (guessed or _same(step, found[-1])):
                 ask = replace(ask, before=(*ask.before[:i], found.pop(), *ask.before[i + 1 :]))
                 break
+        if found and ask.after and all(map(_same, ask.after, found[-1].after or [ask])):
+            # The cupboard is shut only after the last of them, so it is opened only before the first.
+            closed = [step.args for step in ask.after]
+            ask = replace(ask, before=tuple(step for step in ask.before if step.args not in closed))
         for i, earlier in reversed(list(enumerate(found))):
             after = tuple(step for step in earlier.after if not _same(step, ask))
             if after == earlier.after:

@@ -143,7 +143,13 @@ class Evidence:
         if query.sort in ("like", "near") and classes:
             # A description may fit several classes, none clearly. It is fair to take any that comes close.
             odds = odds + np.clip(np.logaddexp.reduce(odds), 0, SURE)
-        odds, fair = self.linked.usage.as_named(odds, query.text, query.core)
+        fair = odds > 0
+        if listing := self.linked.listing(query.core):
+            # Where the file has the word, only its word counts: a "cup" may be a mug, but a "mug" is no cup.
+            listed = np.isin(np.arange(len(odds)), listing)
+            fair &= listed | (odds == odds.max())
+        odds, usual = self.linked.usage.as_named(odds, query.text, query.core)
+        fair |= usual
         by_class = dict(zip(classes, odds.tolist(), strict=True))
         own = frozenset(classes[i] for i in np.flatnonzero(fair))
         states = (e.verb for e in self.events.events if e.state and e.mention("theme") == spans[0])

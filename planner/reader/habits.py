@@ -14,7 +14,7 @@ T = TypeVar("T")
 # Pseudo-counts: how many examples it takes to outweigh what is believed without them.
 PLAIN_ROUTINE, SAME_CONTEXT, SAME_THEME = 0.4, 1.0, 8.0
 STRAY = 0.2  # what one example counts for against several: it is more likely misread than a custom
-TRUST = {False: 0.8, True: 0.4}  # in counts, by whether the network was trained on them and knows them
+TRUST = {False: 0.8, True: 0.5}  # in counts, by whether the network was trained on them and knows them
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,6 +39,20 @@ class Linked:
             kind for part in parts if part != " ".join(words) for kind in self._names.get(part, ())
         )
 
+    def listing(self, text: str) -> list[int]:
+        """The columns of the classes whose entries have this very name, if only loosely."""
+        return self._listed.get(" ".join(tokens(text)), [])
+
+    @cached_property
+    def _listed(self) -> dict[str, list[int]]:
+        found: dict[str, list[int]] = {}
+        for i, entry in enumerate(self.domain.objects.values()):
+            for name in (entry.text, *entry.synonyms, *entry.loosely):
+                words = tokens(name)
+                for key in {" ".join(words), *words[-1:]}:  # a side table is a table
+                    found.setdefault(key, []).append(i)
+        return found
+
     def mislabelled(self, text: str) -> list[int]:
         """The columns of classes whose number is not the one in `text`: shelf B3 is not bay 3."""
         said = labels(text)

@@ -133,7 +133,7 @@ class Index:
 def _alike(first: Sequence[str], second: Sequence[str]) -> Floats:
     """By spelling: 1 if equal, and 0 if no more than half of the letters agree."""
     ratios = process.cdist(first, second, scorer=fuzz.ratio, score_cutoff=50, dtype=np.float32)
-    return np.maximum(np.asarray(ratios) / 50 - 1, 0).astype(np.float32)
+    return np.array(np.maximum(ratios / 50 - 1, 0), np.float32)
 
 
 def _is_label(word: str) -> bool:

@@ -21,7 +21,7 @@ SOME, MANY, ALL = 0, MAX_COUNT + 1, MAX_COUNT + 2  # counts that are no number: 
 
 @dataclass(frozen=True, slots=True)
 class Span:
-    """Words that belong together. In training, a field that is None has no label."""
+    """Words that belong together. A field that is None is not known."""
 
     role: Role
     ranges: tuple[Range, ...]  # several for "turn … off"

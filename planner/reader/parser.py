@@ -119,7 +119,7 @@ def _described(text: str, span: Span, chances: Sequence[Floats]) -> Span:
         if digits := re.search(r"\b(\d{1,9}) *$", text[: span.ranges[0][0]]):
             values["count"] = min(int(digits[1]), MANY) or MANY
         elif values["count"] > 2 and chances[0].max() < SURE_COUNT:
-            values["count"] = MANY
+            values["count"] = None
     return replace(span, **values)
 
 

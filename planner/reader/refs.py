@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from planner.reader.evidence import Evidence
-from planner.reader.parse import ALL, MANY, MAX_COUNT, SOME
+from planner.reader.parse import ALL, SOME
 from planner.reader.things import tokens
 from planner.reading import Doubt, Ref
 
@@ -87,8 +87,8 @@ class Refs:
         count = span.count
         if count == ALL or (ref.kind is None and count == SOME):
             return [replace(ref, pick="all")]
-        if count == MANY:
-            self.doubts.append(Doubt(ref.quote, f"How many are meant? I can count up to {MAX_COUNT}."))
+        if count is None:
+            self.doubts.append(Doubt(ref.quote, f'"{ref.quote}": how many? Please give it in digits.'))
             return [ref]
         if count == SOME and ref.kind:
             entry = linked.domain.objects[ref.kind]

@@ -61,8 +61,8 @@ class Usage:
         )
 
     def as_named(self, odds: Floats, text: str, core: str) -> tuple[Floats, NDArray[np.bool_]]:
-        """`odds` in the light of what this phrase meant in examples, and the classes that it can mean."""
-        fair, top = odds > 0, float(odds.max(initial=0))
+        """`odds` in the light of what this phrase meant in examples, and the classes that it meant."""
+        fair, top = np.zeros(len(odds), bool), float(odds.max(initial=0))
         for phrase in dict.fromkeys((core, text)):
             if uses := self._phrases.get(phrase):
                 counts, total = np.zeros_like(odds), uses.total()

@@ -87,7 +87,7 @@ def train(
 
 
 def _keep(
-    path: Path, stamp: str, done: int, own: dict[str, torch.nn.Parameter], optimiser: torch.optim.Optimizer
+    path: Path, stamp: str, done: int, own: dict[str, torch.Tensor], optimiser: torch.optim.Optimizer
 ) -> None:
     tensors = {name: p.detach() for name, p in own.items()}
     tensors |= {
@@ -96,9 +96,7 @@ def _keep(
     write_atomically(path, save(tensors, {"stamp": stamp, "done": str(done)}))
 
 
-def _resume(
-    path: Path, stamp: str, own: dict[str, torch.nn.Parameter], optimiser: torch.optim.Optimizer
-) -> int:
+def _resume(path: Path, stamp: str, own: dict[str, torch.Tensor], optimiser: torch.optim.Optimizer) -> int:
     with safe_open(path, "pt") as file, torch.no_grad():
         if file.metadata()["stamp"] != stamp:
             raise InvalidInput(
