@@ -27,6 +27,7 @@ CLASSES = {entry.text: name for name, entry in DOMAIN.objects.items()}
 SIZE, REFUSALS = 4000, 0.02
 MAX_CHARS, PLAIN_CHARS = 240, 56
 MAX_REPEATS = 2  # more copies of one sentence would crowd a prompt of nearest neighbours
+MOVE = ["Pickup", "Put"]
 TREATMENTS = {"heat": "Heat", "cool": "Cool", "wash": "Clean"}
 # Choices that met badly in one frame, such as "a a slice" or "a apple".
 CLUMSY = re.compile(
@@ -81,9 +82,9 @@ def plan_of(draft: Draft, corpus: Corpus) -> Plan:
         raise Unplannable
     twice = any(theme.count in (SOME, 2) for event in events for theme in event.themes)  # as in ALFRED
     found = [Subgoal(action, (name,)) for action, name in steps(events, corpus)]
-    if twice and [step.action for step in found] != ["Pickup", "Put"]:
+    if twice and [step.action for step in found] not in (MOVE, ["Pickup", "Slice", "Put", *MOVE]):
         raise Unplannable
-    return tuple(found * (1 + twice))
+    return tuple(found + found[-2:] * twice)
 
 
 def tidied(parse: Parse) -> str:

@@ -35,7 +35,7 @@ def asks_for(evidence: Evidence, chosen: Sequence[Chosen], refs: Refs) -> tuple[
                 unplaced[option.classes["theme"]] = skill, theme
         items += _items(evidence, event, option, refs)
     needed = [item for i, item in enumerate(items) if not _implied(item, items[i + 1 :], motions)]
-    return tuple(_fetched(evidence, _merged(_by_theme(needed))))
+    return tuple(_fetched(evidence, _merged(_by_theme(needed, motions))))
 
 
 def forbidden(evidence: Evidence, event: Event, option: Option, wanted: Collection[int]) -> Iterator[Ask]:
@@ -130,16 +130,18 @@ def _states_in_order(chosen: Sequence[Chosen]) -> list[Chosen]:
     for i, (event, option) in enumerate(chosen):
         if event.state and "theme" in option.routine.core.args:
             theme = event.mention("theme")
-            first = next(j for j, (other, _) in enumerate(found) if other.mention("theme") == theme)
+            # What is placed along with it comes later too: the knife may be among those things.
+            verbs = {other.verb for other, _ in found if other.mention("theme") == theme}
+            first = next(j for j, (other, _) in enumerate(found) if other.verb in verbs)
             found.insert(first, found.pop(i))
     return found
 
 
-def _by_theme(items: Sequence[Item]) -> list[Item]:
+def _by_theme(items: Sequence[Item], motions: Mapping[str, str]) -> list[Item]:
     """Washing two plates and shelving them is done plate by plate."""
     found = list(items)
     for item in reversed(items):
-        i, carried = found.index(item), item.ask.held or (item.event.motion != "place" and item.theme)
+        i, carried = found.index(item), item.ask.held or (motions.get(item.ask.name) == "take" and item.theme)
         following = next((j for j in range(i + 1, len(found)) if found[j].ask.held == carried), None)
         if carried and following:
             verbs = {other.event.verb for other in found if other.theme == item.theme}

@@ -6,6 +6,7 @@ from planner.reader.events import Event
 from planner.reader.evidence import Evidence
 from planner.reader.options import Option
 from planner.reader.refs import KEYS
+from planner.reader.things import labels
 from planner.reading import Doubt
 
 PURPOSES = {
@@ -33,9 +34,16 @@ def of_text(
     for i, span in enumerate(parse.spans):
         if span.role == "limit" or (span.role == "value" and i not in ignored):
             yield Doubt(parse.quote(i), f'I cannot honour "{parse.quote(i)}". Can you say it without that?')
+    goals = [option.classes["goal"] for _, option in best if "goal" in option.mentions]
     for mention in evidence.events.loose:
+        fair = evidence.mentions[mention].fair
         # A stray word that is nothing here, and that no verb reaches, was chatter.
-        if evidence.mentions[mention].fair or any(edge.target == mention for edge in parse.edges):
+        stray = not fair and all(edge.target != mention for edge in parse.edges)
+        # "Under the light of the lamp" names its goal twice, and "on the desk, by the window" refines it.
+        again = not labels(parse.words(mention)) and any(
+            goal in fair and not evidence.instances(goal)[1:] for goal in goals
+        )
+        if not (stray or again or (goals and parse.spans[mention].form == "near")):
             yield Doubt(parse.quote(mention), f'What should be done with "{parse.quote(mention)}"?')
     if surplus:
         spans = [span for event in surplus for span in (event.verb, *dict(event.roles).values())]

@@ -38,7 +38,8 @@ class Events:
             if event.motion not in ("take", "place") or event.mood == "forbidden":
                 return False
             if event.mood == "means":
-                return bool(asked)
+                # Putting a thing somewhere on the way serves only what is then done to it.
+                return any(event.motion == "take" or e.motion == "other" for e in asked)
             theme, later = event.mention("theme"), asked[asked.index(event) + 1 :]
             return (
                 not event.roles[1:] and theme is not None and any(e.mention("theme") == theme for e in later)

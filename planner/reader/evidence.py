@@ -19,6 +19,7 @@ from planner.reader.usage import Sense
 from planner.reader.vocabulary import noun_index, queries
 
 SURE = 3.0  # the log-odds of what structure alone implies, such as that a word for placing asks to release
+KNOWN_HEAD = 2.0
 NEVER = -20.0
 
 
@@ -148,6 +149,10 @@ class Evidence:
             # Where the file has the word, only its word counts: a "cup" may be a mug, but a "mug" is no cup.
             listed = np.isin(np.arange(len(odds)), listing)
             fair &= listed | (odds == odds.max())
+        elif not fair.any() and (heads := self.linked.listing(query.core.rpartition(" ")[2])):
+            odds = odds.copy()  # a new word before a known one is no reason to refuse: "pump dispenser"
+            odds[heads] += KNOWN_HEAD
+            fair = odds > 0
         odds, usual = self.linked.usage.as_named(odds, query.text, query.core)
         fair |= usual
         by_class = dict(zip(classes, odds.tolist(), strict=True))

@@ -66,7 +66,8 @@ def _table(evidence: Evidence, events: Sequence[Event], options: Options, job: J
     for event in events:
         job.check()
         own = options.of(evidence, event)
-        theme = table[-1][0].mention("theme") if table else None
+        earlier = (other.mention("theme") for other in evidence.events.events if other.verb < event.verb)
+        theme = next((mention for mention in reversed(list(earlier)) if mention is not None), None)
         lacks = own and any(
             trouble.slot == "theme" and trouble.what == "unsaid" for trouble in own[0].troubles
         )
