@@ -91,6 +91,7 @@ def test_a_fair_request_is_done_as_it_was_meant(instruction, expected):
         ("if it rains, put the book on the shelf", "if it rains"),
         ("heat the potato for 90 seconds", "90 seconds"),
         ("put the pen and the umbrella on the desk", "umbrella"),
+        ("an apple and a pear go on the counter", "pear"),
         ("put the pen on the piano", "piano"),
         ("iron the cloth and put it on the shelf", "iron"),
         ("put the sofa in the mug", "sofa"),
@@ -109,6 +110,12 @@ def test_an_answer_settles_an_unknown_thing():
     option = plan(instruction)["clarify"]["options"][0]["subgoal"]
     reply = plan(instruction, prefer=[option])
     assert (reply["status"], reply["next"]) == ("continue", option)
+
+
+def test_a_place_that_has_served_and_then_fails_is_not_swapped_for_a_loose_namesake():
+    done = [["Pickup", "Bowl"], ["Put", "Cabinet"], ["Pickup", "Bowl"]]
+    reply = plan("move two bowls into the cabinet", completed=done, failed=[["Put", "Cabinet"]])
+    assert (reply["status"], reply["missing"]) == ("infeasible", ["Cabinet"])
 
 
 def test_a_domain_with_no_examples_plans_single_steps_and_moves(bakery):

@@ -25,10 +25,14 @@ def eligible(readings: Sequence[Reading], episode: Episode) -> Iterator[int]:
 
     yield 0
     own = work(best)
+    # What has served once is there. If it then fails, a loose reading of its name is no way out.
+    spoken = {name for ref in refs(best.asks) if ref.kind for name in named(episode.world, ref)}
+    proven = any(step in episode.completed and spoken & set(step.args) for step, _ in episode.failed)
     for position, other in enumerate(readings[1:], 1):
         if other.fair and (best.doubts or not other.doubts) and (own or len(other.asks) >= len(best.asks)):
             theirs = work(other)
-            if theirs == own or (len(theirs) >= len(own) and other.score >= best.score - MARGIN):
+            close = len(theirs) >= len(own) and other.score >= best.score - MARGIN
+            if close or (theirs == own and not proven):
                 yield position
 
 

@@ -20,6 +20,7 @@ from planner.reader.vocabulary import noun_index, queries
 
 SURE = 3.0  # the log-odds of what structure alone implies, such as that a word for placing asks to release
 KNOWN_HEAD = 2.0
+NEW_NAME = 1.5  # a wrong act is worse than a question, so a name that the file lacks needs clear odds
 NEVER = -20.0
 
 
@@ -149,10 +150,12 @@ class Evidence:
             # Where the file has the word, only its word counts: a "cup" may be a mug, but a "mug" is no cup.
             listed = np.isin(np.arange(len(odds)), listing)
             fair &= listed | (odds == odds.max())
-        elif not fair.any() and (heads := self.linked.listing(query.core.rpartition(" ")[2])):
+        elif heads := self.linked.listing(query.core.rpartition(" ")[2]):
             odds = odds.copy()  # a new word before a known one is no reason to refuse: "pump dispenser"
-            odds[heads] += KNOWN_HEAD
+            odds[heads] += KNOWN_HEAD * (not fair.any())
             fair = odds > 0
+        elif query.sort == "named":  # a banana is much like an apple
+            fair = odds > NEW_NAME
         odds, usual = self.linked.usage.as_named(odds, query.text, query.core)
         fair |= usual
         by_class = dict(zip(classes, odds.tolist(), strict=True))
