@@ -33,7 +33,7 @@ openapi: install
 reader: install
 	$(BIN)/python -m planner.reader.training.shipped $(ARGS)
 
-# The most accurate set-up, from your own ALFRED checkout.
+# A reader and a ranker trained on your own ALFRED checkout.
 OUT ?= episodes
 alfred: .venv/.dev
 	@test -n "$(ALFRED)" || { echo "usage: make alfred ALFRED=DIR [OUT=episodes]"; exit 2; }
