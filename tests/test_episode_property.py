@@ -8,8 +8,9 @@ import pytest
 
 from planner.domain.types import MAX_PLAN_LENGTH
 from planner.errors import InvalidInput
+from tests.delivery_simulator import Delivery
 from tests.readings import outcome, words
-from tests.simulators import Delivery, Household, Lab, solvable
+from tests.simulators import Household, Lab, solvable
 
 EPISODES = int(os.environ.get("SUBGOAL_TEST_EPISODES", "1000"))
 MISHAPS = 3
