@@ -34,6 +34,19 @@ def expected(reference, prompt, queries=QUERIES):
     return pytest.approx([value for row in rows for value in row.tolist()], abs=1e-3)
 
 
+def checked_in_one_pass(engine, reference, prompts):
+    """The embedded engine's trees for `prompts`, each held to the reference."""
+    trees = [engine.open(prompt, Job())._tree for prompt in prompts]
+    slots = [[tree.slot(query.path) for query in QUERIES] for tree in trees]
+    for tree in trees:
+        tree.reserve()
+    engine.model.extend([(tree, len(tree.tokens)) for tree in trees])
+    for prompt, tree, own in zip(prompts, trees, slots, strict=True):
+        rows = engine.model.log_probs([tree.hidden[slot] for slot in own], [q.allowed for q in QUERIES])
+        assert [value for row in rows for value in row] == expected(reference, prompt, QUERIES)
+    return trees
+
+
 class EngineContract:
     @pytest.mark.parametrize(("length", "fixed"), [(1, 0), (32, 31), (33, 32), (66, 64)])
     def test_cold_warm_and_shuffled_agree_with_a_plain_pass(self, engine, reference, length, fixed):

@@ -11,7 +11,7 @@ from planner.job import Job
 from planner.lm.engines import attention
 from planner.lm.engines.base import EngineConfig, Query
 from planner.lm.engines.embedded import EmbeddedEngine
-from tests.engine_contract import QUERIES, EngineContract, ask, expected, prompt_of
+from tests.engine_contract import QUERIES, EngineContract, ask, checked_in_one_pass, expected, prompt_of
 from tests.support import FAMILIES, Reference
 
 
@@ -57,15 +57,8 @@ def test_trees_behind_different_prefixes_share_a_pass(tiny, tiny_engine):
     prompts = [prompt_of(20, 10), prompt_of(30, 12, seed=1), prompt_of(9, 0, seed=2), prompt_of(20, 10)]
     for prompt in prompts:
         ask(engine, prompt)
-    trees = [engine.open(prompt, Job())._tree for prompt in prompts]
-    slots = [[tree.slot(query.path) for query in QUERIES] for tree in trees]
-    for tree in trees:
-        tree.reserve()
-    engine.model.extend([(tree, len(tree.tokens)) for tree in trees])
+    trees = checked_in_one_pass(engine, reference, prompts)
     assert trees[0].prefix is trees[3].prefix is not None
-    for prompt, tree, own in zip(prompts, trees, slots, strict=True):
-        rows = engine.model.log_probs([tree.hidden[slot] for slot in own], [q.allowed for q in QUERIES])
-        assert [value for row in rows for value in row] == expected(reference, prompt, QUERIES)
 
 
 def test_shared_tokens_are_run_once(tiny_engine):

@@ -14,11 +14,10 @@ from app.http.errors import as_refusal
 from app.settings import Settings
 from planner import hardware, hub
 from planner.errors import InvalidInput, ModelFault
-from planner.job import Job
 from planner.lm.engines import attention, families, tree_model
 from planner.lm.engines.base import EngineConfig, Query
 from planner.lm.engines.embedded import EmbeddedEngine
-from tests.engine_contract import QUERIES, ask, expected, prompt_of
+from tests.engine_contract import QUERIES, ask, checked_in_one_pass, expected, prompt_of
 from tests.families import FURTHER, make_further
 from tests.support import FAMILIES, Reference, config_only_hub
 
@@ -63,15 +62,8 @@ def test_windowed_trees_share_a_prefix_and_a_pass(further):
     prompts = [long, type(long)((*long.tokens[:10], 5, 6), 10)]
     with opened(further["mistral"]) as engine:
         ask(engine, long)
-        trees = [engine.open(prompt, Job())._tree for prompt in prompts]
-        slots = [[tree.slot(query.path) for query in QUERIES] for tree in trees]
-        for tree in trees:
-            tree.reserve()
-        engine.model.extend([(tree, len(tree.tokens)) for tree in trees])
+        trees = checked_in_one_pass(engine, reference, prompts)
         assert trees[0].prefix is trees[1].prefix is not None
-        for prompt, tree, own in zip(prompts, trees, slots, strict=True):
-            rows = engine.model.log_probs([tree.hidden[slot] for slot in own], [q.allowed for q in QUERIES])
-            assert [value for row in rows for value in row] == expected(reference, prompt)
 
 
 @pytest.mark.parametrize("dtype", ["bfloat16", "float16"])

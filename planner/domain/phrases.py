@@ -16,7 +16,7 @@ def phrase_facts(phrases: Iterable[str], classes: Collection[str]) -> dict[str, 
     phrases = list(phrases)
     names = "|".join(map(re.escape, sorted(classes, key=len, reverse=True))) or "(?!)"
     argument = re.compile(rf"({re.escape(SLOT)}|(?<![^\W_])(?:{names})(?![^\W_]))")
-    # A slot may be glued to a word, and then so may a class: "open{object}" and "openFridge".
+    # A slot may be glued to a word, and then so may a class: "open{object}" and "openGate".
     slotted = [re.escape(p).replace(re.escape(SLOT), f"({names})") for p in phrases if p.count(SLOT) == 1]
     predicates: dict[tuple[str, ...], str] = {}
     facts = {}

@@ -6,12 +6,12 @@ from enum import Enum
 from itertools import chain
 from operator import itemgetter
 
+from planner.domain.schema import HOLDING
 from planner.domain.types import Fact, Plan, Subgoal
 from planner.domain.world import World, holding
 from planner.episode.lazy import lazy
 
 PRESENT = 0.5  # in a complete state, a class believed less than this is absent
-HOLDING = "holding"  # the predicate of the `hand` shorthand
 MAX_NAMED = 100  # ignored names that a warning spells out
 
 

@@ -99,7 +99,7 @@ class Evidence:
         return self._within[mention][skill]
 
     def instances(self, kind: str) -> tuple[str, ...]:
-        return self._things.fit(kind, "").ids
+        return self._things.ids(kind)
 
     def worded(self, kind: str) -> bool:
         return self._things.worded(kind)

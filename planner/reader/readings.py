@@ -39,11 +39,11 @@ def readings(evidence: Evidence, options: Options, job: Job) -> list[Reading]:
     wanted = [
         row for row in wanted if not _harmless(evidence, row[0], row[1][0], row is wanted[-1])
     ] or wanted
+    if not wanted:
+        return []
     used = {mention for event, _ in wanted for _, mention in event.roles}
     bans = (forbidden(evidence, event, own[0], used) for event, own in table if event.mood == "forbidden")
     avoid = tuple(ask for own in bans for ask in own)
-    if not wanted:
-        return []
     common = list(doubts.of_text(evidence, [(event, own[0]) for event, own in wanted], events[MAX_EVENTS:]))
     choices = _beam(evidence, wanted)
     total = float(np.logaddexp.reduce([choice.score for choice in choices]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 from planner.domain.schema import Action, Domain
@@ -82,13 +82,13 @@ def slot_types(routine: Routine, skills: Mapping[str, Skill]) -> dict[str, froze
 def plain_routines(skill: Skill, roles: Sequence[str]) -> Iterator[tuple[Routine, int, tuple[str, ...]]]:
     """The ways to give some of `roles` to the skill alone, with how far from the usual order, and which."""
     places = [-1] * skill.needs_hand + list(range(len(skill.params)))  # -1 is the hand
-    for count in range(min(len(roles), len(places)), -1, -1):
-        for chosen in permutations(roles, count):
-            if list(chosen) == sorted(chosen, key=ROLES.index) and count >= min(len(roles), len(places)) - 1:
-                for where in permutations(places, count):
-                    given = dict(zip(where, chosen, strict=True))
-                    if given.get(-1) != "goal" or skill.uses_tool:
-                        yield _filled(skill, given), _disorder(skill, given), chosen
+    most = min(len(roles), len(places))
+    for count in (most, most - 1) if most else (0,):
+        for chosen in combinations(sorted(roles, key=ROLES.index), count):
+            for where in permutations(places, count):
+                given = dict(zip(where, chosen, strict=True))
+                if given.get(-1) != "goal" or skill.uses_tool:
+                    yield _filled(skill, given), _disorder(skill, given), chosen
 
 
 def _filled(skill: Skill, given: Mapping[int, str]) -> Routine:

@@ -44,14 +44,14 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Taught:
+class Drawn:
     stamps: list[str]  # each of the weights, the domain and a pool
     motions: dict[str, Motion]
     lessons: list[Lesson]
     verbs: list[str]
 
 
-_TAUGHT = TypeAdapter(Taught)
+_DRAWN = TypeAdapter(Drawn)
 
 
 class Teacher:
@@ -83,10 +83,10 @@ class Teacher:
                     _store(path, *found)
             except (OSError, InvalidInput) as error:
                 log.warning("what the examples teach is not cached: %s", error)
-        taught, vectors = found
-        habits = Habits(self._skills(examples), taught.motions, taught.lessons, own is not None)
-        by_verb = dict(zip(taught.verbs, vectors, strict=True))
-        usage = Usage(habits, list(self._domain.objects), taught.lessons, by_verb)
+        drawn, vectors = found
+        habits = Habits(self._skills(examples), drawn.motions, drawn.lessons, own is not None)
+        by_verb = dict(zip(drawn.verbs, vectors, strict=True))
+        usage = Usage(habits, list(self._domain.objects), drawn.lessons, by_verb)
         return Linked(self._weights, self._domain, habits, usage)
 
     def write(self, pools: Sequence[Sequence[Example]], path: Path) -> None:
@@ -117,7 +117,7 @@ class Teacher:
         read: Iterable[tuple[Example, Evidence]],
         job: Job,
         world: World | None = None,
-    ) -> tuple[Taught, Floats]:
+    ) -> tuple[Drawn, Floats]:
         found: list[Lesson] = []
         sums: dict[str, Floats] = defaultdict(lambda: np.zeros(self._weights.encoder.width, np.float32))
         for example, evidence in read:
@@ -127,7 +127,7 @@ class Teacher:
                 sums[evidence.words(verb)] += evidence.parsed.verbs[verb]
         verbs = sorted({lesson.verb for lesson in found})
         vectors = np.array([sums[verb] / np.linalg.norm(sums[verb]) for verb in verbs], np.float16)
-        return Taught(stamps, self._motions, found, verbs), vectors.astype(np.float32)
+        return Drawn(stamps, self._motions, found, verbs), vectors.astype(np.float32)
 
     @cached_property
     def _motions(self) -> dict[str, Motion]:
@@ -161,16 +161,16 @@ class Teacher:
         return digest.hexdigest()[:24]
 
 
-def _store(path: Path, taught: Taught, vectors: Floats) -> None:
-    text = np.frombuffer(zlib.compress(_TAUGHT.dump_json(taught)), np.uint8)
+def _store(path: Path, drawn: Drawn, vectors: Floats) -> None:
+    text = np.frombuffer(zlib.compress(_DRAWN.dump_json(drawn)), np.uint8)
     write_atomically(path, save({"vectors": vectors.astype(np.float16), "lessons": text}))
 
 
-def _stored(path: Path, stamp: str) -> tuple[Taught, Floats] | None:
+def _stored(path: Path, stamp: str) -> tuple[Drawn, Floats] | None:
     """None also for a damaged file: it holds nothing that cannot be drawn again."""
     with suppress(OSError, ValueError, KeyError, SafetensorError, zlib.error):
         tensors = load(path.read_bytes())
-        taught = _TAUGHT.validate_json(zlib.decompress(tensors["lessons"].tobytes()))
-        if stamp in taught.stamps:
-            return taught, tensors["vectors"].astype(np.float32)
+        drawn = _DRAWN.validate_json(zlib.decompress(tensors["lessons"].tobytes()))
+        if stamp in drawn.stamps:
+            return drawn, tensors["vectors"].astype(np.float32)
     return None

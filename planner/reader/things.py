@@ -103,6 +103,9 @@ class Things:
                 whole &= covered if telling else not known
         return Fit(ids, bool(telling), whole)
 
+    def ids(self, kind: str) -> tuple[str, ...]:
+        return tuple(thing.id for thing in self._members[kind].things) if kind in self._members else ()
+
     def worded(self, kind: str) -> bool:
         return kind in self._members and any(thing.words for thing in self._members[kind].things)
 
