@@ -36,11 +36,7 @@ class Pool:
     @cached_property
     def spread(self) -> tuple[Example, ...]:
         """The paper's fixed 22: the first example of each of the commonest kinds of plan, then the second."""
-        kinds = defaultdict(list)
-        kind = {plan: _kind(plan or ()) for plan in {e.plan for e in self.planned}}
-        for example in self.planned:
-            kinds[kind[example.plan]].append(example)
-        groups = sorted(kinds.values(), key=len, reverse=True)
+        groups = self._groups
         rounds = (
             group[i]
             for part in (groups[:PAPER_KINDS], groups[PAPER_KINDS:])
@@ -53,6 +49,24 @@ class Pool:
     @property
     def core(self) -> tuple[Example, ...]:
         return self.planned if len(self.planned) <= SMALL else self.spread[:CORE]
+
+    @cached_property
+    def plain(self) -> tuple[Example, ...]:
+        """Like `core`, with the example of each kind whose words are most nearly its things' names.
+
+        A large pool has examples that misname things, from which a model that proposes would learn to guess.
+        """
+
+        def overlap(example: Example) -> float:
+            objects, said = self.domain.objects, set(split_words(example.instruction))
+            names = (objects[x].text if x in objects else x for step in example.plan or () for x in step.args)
+            meant = set(split_words(" ".join(names)))
+            return len(said & meant) / max(1, len(said | meant))
+
+        if len(self.planned) <= SMALL:
+            return self.planned
+        ranked = [sorted(group, key=overlap, reverse=True) for group in self._groups[:CORE]]
+        return tuple(islice((g[i] for i in range(CORE) for g in ranked if i < len(g)), CORE))
 
     def nearest(self, instruction: str, count: int) -> list[Example]:
         """By TF-IDF cosine, nearest last, with distinct plans and none from the core."""
@@ -68,6 +82,15 @@ class Pool:
             if self.planned[i] not in self.core:
                 found.setdefault(self.planned[i].plan, self.planned[i])
         return list(found.values())[:count][::-1]
+
+    @cached_property
+    def _groups(self) -> list[list[Example]]:
+        """By kind of plan, the commonest first."""
+        kinds = defaultdict(list)
+        kind = {plan: _kind(plan or ()) for plan in {e.plan for e in self.planned}}
+        for example in self.planned:
+            kinds[kind[example.plan]].append(example)
+        return sorted(kinds.values(), key=len, reverse=True)
 
     @cached_property
     def _index(self) -> dict[str, _Postings]:

@@ -151,3 +151,12 @@ def test_the_core_covers_every_action_and_the_nearest_comes_last(household, ship
     assert {step.action for example in pool.core for step in example.plan} == set(household.domain.actions)
     assert len(set(pool.spread)) == 22
     assert pool.nearest("juggle a xylophone", 3)[-1] == odd
+
+
+def test_a_model_that_proposes_is_shown_the_examples_that_name_their_things(household):
+    plan = household.plan("pick up mug, put in desk.")
+    misnamed = [Example(f"put bowl {n} on the sofa", plan) for n in range(30)]
+    named = Example("put the mug on the desk", plan)
+    pool = Pool([*misnamed, named], household.domain)
+    assert named not in pool.core and pool.plain == (named, *misnamed[:10])
+    assert Pool(misnamed[:20], household.domain).plain == tuple(misnamed[:20])

@@ -47,7 +47,7 @@ class Briefer:
         last = [*_listed("Things here:", named, verbalizer), _asked(request.instruction)]
         shown = verbalizer if request.own_examples else self._usual
         refusals = [e for e in pool.examples if not e.plan and not e.goal][:REFUSALS] or [CALLED_OFF]
-        planned = _turns(pool.core, shown) or list(_demonstration(self._usual))
+        planned = _turns(pool.plain, shown) or list(_demonstration(self._usual))
         middle = len(planned) // 4 * 2  # a model leans to the last answers that it has seen
         system = Message("system", self._furnished if usual else self._bare)
         return Brief(
