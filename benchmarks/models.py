@@ -4,7 +4,7 @@ The model's answers are kept in OUT/MODEL, so a run resumes, and with --offline 
 """
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -88,7 +88,7 @@ def table(
     weights: Annotated[Path | None, typer.Option(help="From `fit`. Default: those that are served.")] = None,
     apart: Annotated[str, typer.Option(help="The set to leave out of the pooled row.")] = "valid_seen",
     aside: Annotated[
-        Path | None, typer.Option(help="Mislabelled instructions to skip, one to a line.")
+        list[str] | None, typer.Option(help="Mislabelled rows to skip, as SET=LINE,LINE.")
     ] = None,
     engine: Engine = None,
     model: Model = None,
@@ -100,7 +100,8 @@ def table(
 ) -> None:
     """Right, held back, wrong and time, for each set and pooled. Episodes are sent with their rooms."""
     settings = read_settings(engine=engine, model=model, base_url=base_url, reader=reader)
-    skipped = read_text(aside).splitlines() if aside else []
+    named = (given.partition("=") for given in aside or ())
+    skipped = {f"{name}={line}" for name, _, lines in named for line in lines.split(",")}
     trials: dict[str, dict[str, list[Trial]]] = {}
     with _benches(settings, sets, sample, out, offline, skipped) as (benches, trust):
         trust = Trust.model_validate_json(read_text(weights)) if weights else trust
@@ -177,7 +178,7 @@ def _benches(
     sample: int | None,
     out: Path,
     offline: bool,
-    skipped: Sequence[str],
+    skipped: Collection[str],
 ) -> Iterator[tuple[list[Bench], Trust]]:
     """With the weights that the model is served with."""
     start_logging()
@@ -201,11 +202,8 @@ def _benches(
             if any(bench.name == name for bench in benches):
                 raise typer.BadParameter(f"two sets are called {name}")
             service = load_service(settings.model_copy(update={"engine": "none", "domain": domain}))
-            rows = [
-                r
-                for r in labelled_rows(path, service.verbalizer, sample)
-                if r.example.instruction not in skipped
-            ]
+            rows = labelled_rows(path, service.verbalizer, sample)
+            rows = [row for row in rows if f"{name}={row.line}" not in skipped]
             scorer = LanguageModel(engine, service.domain) if engine else None
             recording = Recording(folder / f"{name}.jsonl", proposer, scorer)
             benches.append(Bench(name, rows, service, recording, settings.llm_ask == "always"))

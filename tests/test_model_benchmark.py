@@ -59,6 +59,7 @@ def test_the_table_and_the_fit_run_again_without_the_model(small, tmp_path):
         first = run("table", "--engine", "openai", "--base-url", chat.url)
         assert len(chat.asked) == 1 + len(rows)  # the first asks what the server can do
     assert right(first) == right(run("table", "--offline")) == ["50.0", "50.0", "100.0"]
+    assert right(run("table", "--offline", "--aside", "s=2,9", "--aside", "t=1")) == ["100.0", "0.0", "100.0"]
     assert "| Both, fitted | 2 | 0 | 0 |" in run("fit", "--offline")
     with pytest.raises(LookupError, match="run again with the model"):
         (tmp_path / "m/s.jsonl").unlink()
