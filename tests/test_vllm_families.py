@@ -1,6 +1,6 @@
 """Each further family on real vLLM. Each is a start of its own, so `make test-vllm` leaves this file out.
 
-`.ci/slow families` runs it.
+`.ci/slow vllm` runs it.
 """
 
 import importlib.util
