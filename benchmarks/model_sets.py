@@ -45,13 +45,17 @@ class ModelAlone(Reader):
         return (unread,)
 
 
-def labelled_rows(path: Path, verbalizer: Verbalizer, sample: int | None) -> list[Row]:
-    """As for `subgoal eval`; or with `facts`, a pattern for each of the plan's `deeds`, or null for none."""
+def labelled_rows(path: Path, verbalizer: Verbalizer) -> list[Row]:
+    """As for `subgoal eval`; or with `facts`, a pattern for each of the plan's `deeds`, or null for none.
+
+    They are shuffled, so that the first few are a sample, and a larger sample reuses its answers.
+    """
     values = list(json_rows(path, read_text(path))) if path.suffix == ".jsonl" else []
-    if not (values and all("facts" in value for _, value in values)):
-        return sample_rows(path, verbalizer, sample)
-    rows = [Row(line, Example(value["instruction"], None), value) for line, value in values]
-    return random.Random(0).sample(rows, sample) if sample and sample < len(rows) else rows
+    if values and all("facts" in value for _, value in values):
+        rows = [Row(line, Example(value["instruction"], None), value) for line, value in values]
+    else:
+        rows = sample_rows(path, verbalizer, None)
+    return random.Random(0).sample(rows, len(rows))
 
 
 def verdict_of(verbalizer: Verbalizer, row: Row, result: Result | None) -> str:

@@ -6,7 +6,7 @@ The model's answers are kept in OUT/MODEL, so a run resumes, and with --offline 
 import time
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean, median
 from typing import Annotated, NamedTuple
@@ -90,6 +90,9 @@ def table(
     aside: Annotated[
         list[str] | None, typer.Option(help="Mislabelled rows to skip, as SET=LINE,LINE.")
     ] = None,
+    alone: Annotated[
+        int | None, typer.Option(min=0, help="The model alone answers only so many rows of each set.")
+    ] = None,
     engine: Engine = None,
     model: Model = None,
     base_url: BaseUrl = None,
@@ -107,14 +110,19 @@ def table(
         trust = Trust.model_validate_json(read_text(weights)) if weights else trust
         for bench in benches:
             own = trials[bench.name] = {READER: bench.trials(READER, trust)}
-            for way in (MODEL, BOTH):
-                bench.trials(way, trust)  # records what is missing, so that no answer's time counts twice
-                own[way] = bench.trials(way, trust, quiet=True)
+            for way, part in ((MODEL, replace(bench, rows=bench.rows[:alone])), (BOTH, bench)):
+                part.trials(way, trust)  # records what is missing, so that no answer's time counts twice
+                own[way] = part.trials(way, trust, quiet=True)
             # By now the reader remembers these instructions.
             pairs = zip(own[BOTH], own[READER], strict=True)
             own[BOTH] = [both._replace(seconds=both.seconds + first.reading) for both, first in pairs]
-    pooled = {way: [t for name, own in trials.items() if name != apart for t in own[way]] for way in WAYS}
     print(f"{settings.model}: {trust.model_dump_json()}\n")
+    _report(trials, apart)
+
+
+def _report(trials: dict[str, dict[str, list[Trial]]], apart: str) -> None:
+    sets = [ways for name, ways in trials.items() if name != apart]
+    pooled = {way: [trial for ways in sets for trial in ways[way]] for way in WAYS}
     print_table(
         ["Set", "n", "Who", *map(str.capitalize, VERDICTS), "Median ms", "Mean ms"],
         [
@@ -130,17 +138,19 @@ def table(
             if own
         ],
     )
-    if pooled[READER]:
-        misses = [sum(trial.verdict != RIGHT for trial in pooled[way]) for way in (READER, BOTH)]
-        wrong = [sum(trial.verdict == WRONG for trial in pooled[way]) for way in (READER, BOTH)]
-        # Medians, since a set's first answer also pays for reading the domain's prompt.
-        ratio = median(_seconds(pooled[MODEL])) / median(_seconds(pooled[READER]))
+    if before := pooled[READER]:
         print(
-            "\nPooled, from the reader alone to both: misses {} to {}, wrong {} to {}.".format(
-                *misses, *wrong
-            )
+            f"\nPooled, from the reader alone to both: misses {_misses(before)} to {_misses(pooled[BOTH])}, "
+            f"wrong {_count(before, WRONG)} to {_count(pooled[BOTH], WRONG)}."
         )
-        print(f"The model alone takes {ratio:.0f} times as long as the reader, by the medians.")
+    if model := pooled[MODEL]:
+        reader = [trial for ways in sets for trial in ways[READER][: len(ways[MODEL])]]
+        # Medians, since a set's first answer also pays for reading the domain's prompt.
+        ratio = median(_seconds(model)) / median(_seconds(reader))
+        print(
+            f"Of the {len(model)} rows that the model answers alone, it gets {_count(model, RIGHT)} right "
+            f"and the reader {_count(reader, RIGHT)}. It takes {ratio:.0f} times as long, by the medians."
+        )
 
 
 @cli.command()
@@ -202,7 +212,7 @@ def _benches(
             if any(bench.name == name for bench in benches):
                 raise typer.BadParameter(f"two sets are called {name}")
             service = load_service(settings.model_copy(update={"engine": "none", "domain": domain}))
-            rows = labelled_rows(path, service.verbalizer, sample)
+            rows = labelled_rows(path, service.verbalizer)[:sample]
             rows = [row for row in rows if f"{name}={row.line}" not in skipped]
             scorer = LanguageModel(engine, service.domain) if engine else None
             recording = Recording(folder / f"{name}.jsonl", proposer, scorer)
@@ -212,6 +222,14 @@ def _benches(
 
 def _folder(out: Path, settings: Settings) -> Path:
     return out / Path(settings.model).name
+
+
+def _count(trials: Sequence[Trial], verdict: str) -> int:
+    return sum(trial.verdict == verdict for trial in trials)
+
+
+def _misses(trials: Sequence[Trial]) -> int:
+    return len(trials) - _count(trials, RIGHT)
 
 
 def _seconds(trials: Sequence[Trial]) -> list[float]:

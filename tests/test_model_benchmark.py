@@ -60,6 +60,8 @@ def test_the_table_and_the_fit_run_again_without_the_model(small, tmp_path):
         assert len(chat.asked) == 1 + len(rows)  # the first asks what the server can do
     assert right(first) == right(run("table", "--offline")) == ["50.0", "50.0", "100.0"]
     assert right(run("table", "--offline", "--aside", "s=2,9", "--aside", "t=1")) == ["100.0", "0.0", "100.0"]
+    assert "Of the 2 rows that the model answers alone, it gets 1 right and the reader 1." in first
+    assert "Of the 1 rows" in run("table", "--offline", "--alone", "1")
     assert "| Both, fitted | 2 | 0 | 0 |" in run("fit", "--offline")
     with pytest.raises(LookupError, match="run again with the model"):
         (tmp_path / "m/s.jsonl").unlink()
