@@ -19,7 +19,7 @@ from planner.lm.counsel import Counsel
 from planner.lm.menu import MAX_PHRASES, Menu, phrase
 from planner.lm.outline import outline
 from planner.lm.recording import Recording, Unrecorded
-from planner.lm.seam import Answer, Brief, Unanswered, least
+from planner.lm.seam import Answer, Brief, Choice, Unanswered, least
 from planner.lm.trust import LARGE_INSTRUCT, SMALL_INSTRUCT, Trust
 from planner.planner import Planner
 from planner.pool import Pool
@@ -34,6 +34,8 @@ class Says:
         self.text, self.least, self.briefs = text, least, []
 
     def propose(self, brief, job):
+        if isinstance(brief, Choice):  # it has no idea
+            return Answer(brief.menu[:1], log(1 / len(brief.menu)))
         self.briefs.append(brief)
         if self.text is None:
             raise Unanswered("it is down")

@@ -17,7 +17,7 @@ from planner.job import Job
 from planner.lm.engines.base import EngineConfig
 from planner.lm.engines.embedded import EmbeddedEngine
 from planner.lm.local import END, Answers, LocalProposer
-from planner.lm.seam import OPENING, Brief, Message, Unanswered, written
+from planner.lm.seam import Brief, Message, Unanswered, opening, written
 from planner.lm.tokenizer import Tokenizer
 from tests.readings import plan_of, shipped
 from tests.support import CHAT_TEMPLATE, Reference, with_template
@@ -45,7 +45,7 @@ def test_the_grammar_holds_the_tokens_of_the_whole_text(tiny, tmp_path, family):
         shutil.copy(source / name, tmp_path)
     (tmp_path / "chat_template.jinja").write_text(CHAT_TEMPLATE)
     tokenizer = Tokenizer(hub.load_tokenizer(tmp_path))
-    answers, prompt = Answers(tokenizer, MENU), tokenizer.chat(BRIEF.own, OPENING)
+    answers, prompt = Answers(tokenizer, MENU), tokenizer.chat(BRIEF.own, opening())
     for phrases in [MENU, MENU[-1:], MENU[:1], (MENU[1], MENU[0], MENU[2])]:
         whole = tokenizer.chat(BRIEF.own, written(phrases))
         assert whole[: len(prompt)] == prompt and answers.phrases(whole[len(prompt) :]) == phrases
@@ -58,7 +58,7 @@ def test_a_proposal_is_the_greedy_answer_of_a_plain_forward_pass(instruct):
         turns = [message._asdict() for message in (*BRIEF.fixed, *BRIEF.own)]
         text = (
             reference.tokenizer.apply_chat_template(turns, tokenize=False, add_generation_prompt=True)
-            + OPENING
+            + opening()
         )
         tokens, state, chances = reference.tokenizer(text)["input_ids"], 0, []
         assert proposer.prompt(BRIEF).tokens == tuple(tokens)
@@ -69,7 +69,7 @@ def test_a_proposal_is_the_greedy_answer_of_a_plain_forward_pass(instruct):
             chances.append(float(row[tokens[-1]]))
             state = automaton[state][tokens[-1]]
         answer = proposer.propose(BRIEF, Job())
-    assert OPENING + reference.tokenizer.decode(tokens[start:]) == written(answer.phrases)
+    assert opening() + reference.tokenizer.decode(tokens[start:]) == written(answer.phrases)
     assert min(chances) - 1e-3 <= answer.least < -5  # random weights never mean what they are made to say
 
 

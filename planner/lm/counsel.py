@@ -1,10 +1,10 @@
-"""The one place where a language model's proposal meets the reader's readings."""
+"""The one place where a language model's answers meet the reader's readings."""
 
 import hashlib
 import math
 import threading
 import weakref
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from planner.domain.world import World
 from planner.episode.roles import named, refs
 from planner.episode.state import Episode
 from planner.job import Job
+from planner.lm import naming
 from planner.lm.brief import briefer
 from planner.lm.menu import Menu
 from planner.lm.outline import Step
@@ -45,6 +46,7 @@ class Opinion(NamedTuple):
     steps: tuple[Step, ...] = ()  # empty for "cannot"
     least: float | None = None
     problem: str | None = None  # why there is no opinion
+    names: tuple[naming.Name, ...] = ()  # in place of a plan
 
 
 class Adviser:
@@ -60,22 +62,39 @@ class Adviser:
         self, request: Request, episode: Episode, own: Sequence[Reading], job: Job, may_ask: bool
     ) -> tuple[Sequence[Reading], str | None]:
         """With the cause, if the model failed. Unless `may_ask`, only a remembered opinion counts."""
-        if not self._worth_asking(request, own):
+        if _left_to_the_reader(request, own[0]):
             return own, None
-        world, key = episode.world, _key(request, episode.world)
-        with self._lock:
-            opinion = self._opinions.get(key)
-        # An episode that began without the model goes on without it, so that its task stays the same.
-        if may_ask and (opinion is None or (opinion.problem and not episode.completed)):
-            opinion = self._asking.get(key, lambda: self.opinion(request, world, own, job), job)
-            if self._opinions.maxsize:
-                with self._lock:
-                    self._opinions[key] = opinion
-        if opinion is None:
-            return own, None
+        world, trust, readings = episode.world, self._counsel.trust, own
+
+        def remembered(topic: str, ask: Callable[[], Opinion]) -> Opinion | None:
+            key = (topic, _key(request, world))
+            with self._lock:
+                opinion = self._opinions.get(key)
+            # An episode that began without the model goes on without it, so that its task stays the same.
+            if may_ask and (opinion is None or (opinion.problem and not episode.completed)):
+                opinion = self._asking.get(key, ask, job)
+                if self._opinions.maxsize:
+                    with self._lock:
+                        self._opinions[key] = opinion
+            return opinion
+
+        if (
+            (trust.names or trust.unknown is not None)
+            and not own[0].doubts
+            and (asked := naming.questions(own))
+        ):
+            if (
+                named := remembered("names", lambda: self._names(asked, world, job))
+            ) is None or named.problem:
+                return own, named.problem if named else None
+            readings = naming.weighed(own, named.names, trust)
+        if not (self._counsel.always or _may_matter(readings, trust)):
+            return readings, None
+        if (opinion := remembered("plan", lambda: self.opinion(request, world, own, job))) is None:
+            return readings, None
         if opinion.problem:
-            return own, opinion.problem
-        return mixed(request.instruction, own, opinion, self._counsel.trust, world), None
+            return readings, opinion.problem
+        return mixed(request.instruction, readings, opinion, trust, world), None
 
     def opinion(self, request: Request, world: World, own: Sequence[Reading], job: Job) -> Opinion:
         with job.stage("propose"):
@@ -91,15 +110,38 @@ class Adviser:
                 return Opinion(problem=str(error))
         return opinion
 
-    def _worth_asking(self, request: Request, readings: Sequence[Reading]) -> bool:
-        best, trust, examples = readings[0], self._counsel.trust, request.pool.examples
-        if any(ref.pick == "all" for ref in refs(best.asks)):
-            return False  # which things a set has depends on the facts, and the model sees none
-        unsure = _may_settle(best.doubts, trust, 1.0) if best.doubts else best.score < SURE
-        if not (unsure or self._counsel.always):
-            return False
-        words = split_words(request.instruction)
-        return len(examples) > CURATED or all(split_words(e.instruction) != words for e in examples)
+    def _names(self, questions: Sequence[naming.Question], world: World, job: Job) -> Opinion:
+        verbalizer, names = Verbalizer(world), []
+        try:
+            for question in questions:
+                with job.stage("propose"):  # one at a time, so that each knows how much time is left
+                    answer = self._proposer.propose(naming.choice(question, verbalizer), job)
+                names.append(naming.name(question, answer, verbalizer))
+        except Unanswered as error:
+            return Opinion(problem=str(error))
+        return Opinion(names=tuple(names))
+
+
+def _left_to_the_reader(request: Request, best: Reading) -> bool:
+    if any(ref.pick == "all" for ref in refs(best.asks)):
+        return True  # which things a set has depends on the facts, and the model sees none
+    words, examples = split_words(request.instruction), request.pool.examples
+    return len(examples) <= CURATED and any(split_words(e.instruction) == words for e in examples)
+
+
+def _may_matter(readings: Sequence[Reading], trust: Trust) -> bool:
+    """Whether the reader is unsure, and some proposal would change what is done."""
+    best = readings[0]
+    if best.doubts:
+        return _may_settle(best.doubts, trust, 1.0)
+    lead = math.exp(best.score) - sum(math.exp(second.score) for second in readings[1:2])
+    return best.score < SURE and (
+        (1 - trust.weight) * lead < trust.weight or _understood(readings) < trust.holds
+    )
+
+
+def _understood(readings: Sequence[Reading]) -> float:
+    return sum(math.exp(r.score) for r in readings if r is readings[0] or (r.fair and not r.doubts))
 
 
 def mixed(
@@ -108,8 +150,7 @@ def mixed(
     """Best first. Whatever the model may not do leaves the reader's readings as they are."""
     best = readings[0]
     if not opinion.steps or _alarming(opinion, trust):
-        understood = sum(math.exp(r.score) for r in readings if r is best or (r.fair and not r.doubts))
-        if best.doubts or understood >= trust.holds:
+        if best.doubts or _understood(readings) >= trust.holds:
             return readings
         return [replace(r, doubts=(*r.doubts, Doubt(instruction, HELD))) for r in readings]
     certainty, proposal = math.exp(opinion.least or 0.0), Proposal(opinion.steps, world)

@@ -8,7 +8,7 @@ from planner.errors import InvalidInput
 from planner.job import Job
 from planner.lm.engines.base import Automaton, Engine
 from planner.lm.prompt import Prompt
-from planner.lm.seam import CANNOT, OPENING, Answer, Brief, Message, Unanswered, least
+from planner.lm.seam import CANNOT, Answer, Brief, Choice, Message, Unanswered, least, opening
 from planner.lm.tokenizer import Tokenizer, Tokens
 
 MAX_TOKENS = 768  # of an answer
@@ -19,18 +19,18 @@ FIRST, LATER, END = 0, 1, 2  # the states between phrases
 class Answers:
     """Every answer that a menu allows, as tokens. They are cut at spaces, which no token spans."""
 
-    def __init__(self, tokenizer: Tokenizer, menu: Sequence[str]) -> None:
+    def __init__(self, tokenizer: Tokenizer, menu: Sequence[str], single: bool = False) -> None:
         edges: list[dict[int, int]] = [{}, {}, {}]
         self._ends: dict[tuple[int, int], str] = {}  # the phrase that an edge completes
         forms = [
-            (FIRST, '["', '",', LATER),
             (FIRST, '["', '"]}', END),
+            (FIRST, '["', '",', LATER),
             (LATER, '"', '",', LATER),
             (LATER, '"', '"]}', END),
         ]
-        for start, opening, closing_, target in forms:
+        for start, before, after, target in forms[:1] if single else forms:
             phrases = [phrase for phrase in menu if phrase != CANNOT or target == END]
-            spelled = tokenizer.following([f"{opening}{phrase}{closing_}" for phrase in phrases])
+            spelled = tokenizer.following([f"{before}{phrase}{after}" for phrase in phrases])
             for phrase, tokens in zip(phrases, spelled, strict=True):
                 state = start
                 for token in tokens[:-1]:
@@ -57,24 +57,27 @@ class Answers:
 class LocalProposer:
     def __init__(self, engine: Engine) -> None:
         self._engine, self._tokenizer = engine, engine.tokenizer
-        self._answers = lru_cache(8)(lambda menu: Answers(engine.tokenizer, menu))
+        self._plans = lru_cache(8)(lambda menu: Answers(engine.tokenizer, menu))
         self._shared = lru_cache(64)(self._leading)
 
     def propose(self, brief: Brief, job: Job) -> Answer:
         try:
-            prompt, answers = self.prompt(brief), self._answers(brief.menu)
+            prompt, single = self.prompt(brief), isinstance(brief, Choice)
+            answers = Answers(self._tokenizer, brief.menu, single) if single else self._plans(brief.menu)
         except InvalidInput as error:
             raise Unanswered(str(error)) from error
         limit = min(MAX_TOKENS, self._engine.context_length - len(prompt.tokens) - 1)
         with closing(self._engine.open(prompt, job)) as session:
             chosen = session.greedy(answers.automaton, limit)
         pieces = [(self._tokenizer.text(token), log_prob) for token, log_prob in chosen]
-        return Answer(answers.phrases([token for token, _ in chosen]), least([(OPENING, 0.0), *pieces]))
+        return Answer(
+            answers.phrases([token for token, _ in chosen]), least([(opening(brief.key), 0.0), *pieces])
+        )
 
     def prompt(self, brief: Brief) -> Prompt:
         """Drops examples until it fits: first those of this instruction, then the fixed ones from the end."""
         fixed, own, context = brief.fixed, brief.own, self._engine.context_length
-        while len(tokens := self._tokenizer.chat([*fixed, *own], OPENING)) > context - RESERVE:
+        while len(tokens := self._tokenizer.chat([*fixed, *own], opening(brief.key))) > context - RESERVE:
             if not own[1:] and not fixed[1:]:
                 raise Unanswered(
                     f"the prompt needs {len(tokens) + RESERVE} tokens, and its context holds {context}"
@@ -84,7 +87,7 @@ class LocalProposer:
 
     def _leading(self, fixed: Sequence[Message]) -> Tokens:
         """What a template puts before any user's words."""
-        return _common(*(self._tokenizer.chat([*fixed, Message("user", text)], OPENING) for text in "a0"))
+        return _common(*(self._tokenizer.chat([*fixed, Message("user", text)], opening()) for text in "a0"))
 
 
 def _common(first: Tokens, second: Tokens) -> Tokens:

@@ -25,6 +25,11 @@ def inert(text: str) -> str:
     return re.sub(r"[<\[](?=\S)|/(?=[A-Za-z])", r"\g<0> ", one_line(text))
 
 
+def quotable(text: str) -> str:
+    """Inert, and fit to stand between quotation marks."""
+    return inert(text.replace('"', "'").replace("\\", " "))
+
+
 def phrase(step: Step, verbalizer: Verbalizer) -> str:
     action = verbalizer.domain.actions[step.action]
     return worded(action, [arg and verbalizer.word(arg) for arg in step.args], verbalizer)
@@ -35,7 +40,7 @@ def worded(action: Action, words: Sequence[str | None], verbalizer: Verbalizer) 
         return "something" if param.classes[1:] else f"some {verbalizer.word(param.classes[0])}"
 
     text = fill(action, [word or some(param) for word, param in zip(words, action.params, strict=True)])
-    return inert(text.replace('"', "'").replace("\\", " "))
+    return quotable(text)
 
 
 class Menu:

@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 import openai
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from planner.domain.types import MAX_PLAN_LENGTH
 from planner.job import Job
 from planner.lm.engines.base import FLOOR
-from planner.lm.seam import CANNOT, Answer, Brief, Message, Unanswered, least, written
+from planner.lm.seam import CANNOT, PLAN, THING, Answer, Brief, Message, Unanswered, least, written
 
 T = TypeVar("T")
 RETRIES = 2  # after 408, 409, 429, 5xx or a lost connection, within the time-out
@@ -81,8 +81,8 @@ class _Reply(BaseModel):
     choices: list[_Choice] = Field(min_length=1)
 
 
-class _Plan(BaseModel):
-    plan: list[str]
+class _Phrases(BaseModel):
+    phrases: list[str] = Field(validation_alias=AliasChoices(PLAN, THING))
 
 
 class RemoteProposer:
@@ -151,7 +151,10 @@ class RemoteProposer:
 
     async def _chat(self, brief: Brief) -> bytes:
         messages: Any = [message._asdict() for message in (*brief.fixed, *brief.own)]
-        refused, offered = self._refused, OPTIONS | {"response_format": response_format(brief.menu)}
+        refused, offered = (
+            self._refused,
+            OPTIONS | {"response_format": response_format(brief.menu, brief.key)},
+        )
         while True:
             options = {name: value for name, value in offered.items() if name not in refused}
             try:
@@ -179,7 +182,7 @@ class RemoteProposer:
             tokens = (choice.logprobs and choice.logprobs.content) or []
             self.abilities.log_probs = bool(tokens)
             text = (choice.message.content or "").rpartition("</think>")[2]
-            phrases = _Plan.model_validate_json(text[text.find("{") : text.rfind("}") + 1]).plan
+            phrases = _Phrases.model_validate_json(text[text.find("{") : text.rfind("}") + 1]).phrases
         except ValidationError:
             self.abilities.json_schema = False
             raise Unanswered("its answer is not the JSON that was asked for") from None
@@ -189,14 +192,19 @@ class RemoteProposer:
         return Answer(tuple(phrases), least(pairs))
 
 
-def response_format(menu: Sequence[str]) -> dict[str, Any]:
+def response_format(menu: Sequence[str], key: str = PLAN) -> dict[str, Any]:
     enums = [{"type": "string", "enum": list(menu[i : i + MAX_ENUM])} for i in range(0, len(menu), MAX_ENUM)]
     step = {"anyOf": enums} if enums[1:] else enums[0]
-    plan = {"type": "array", "items": step, "minItems": 1, "maxItems": MAX_PLAN_LENGTH}
+    phrases = {
+        "type": "array",
+        "items": step,
+        "minItems": 1,
+        "maxItems": MAX_PLAN_LENGTH if key == PLAN else 1,
+    }
     schema = {
         "type": "object",
-        "properties": {"plan": plan},
-        "required": ["plan"],
+        "properties": {key: phrases},
+        "required": [key],
         "additionalProperties": False,
     }
-    return {"type": "json_schema", "json_schema": {"name": "plan", "strict": True, "schema": schema}}
+    return {"type": "json_schema", "json_schema": {"name": key, "strict": True, "schema": schema}}

@@ -11,8 +11,8 @@ from planner.job import Job
 from planner.request import Request
 
 CANNOT = "cannot"
-OPENING = '{"plan":'  # of every answer
-_LIST = re.compile(r'"plan"\W*?\[')
+PLAN, THING = "plan", "thing"  # an answer is a JSON object with a list of phrases under one of these keys
+_LIST = re.compile(rf'"(?:{PLAN}|{THING})"\W*?\[')
 
 
 class Unanswered(PlannerError):
@@ -30,6 +30,18 @@ class Brief(NamedTuple):
     fixed: tuple[Message, ...]  # the same for every instruction: the system message, then examples
     own: tuple[Message, ...]  # examples near the instruction, and last the instruction
     menu: tuple[str, ...]  # the phrases that an answer may hold. None has a quotation mark or a backslash
+
+    @property
+    def key(self) -> str:
+        return PLAN
+
+
+class Choice(Brief):
+    """Asks for just one of the menu's phrases."""
+
+    @property
+    def key(self) -> str:
+        return THING
 
 
 class Answer(NamedTuple):
@@ -54,8 +66,12 @@ class Scorer(Protocol):
         """log p(instruction | plan)."""
 
 
-def written(phrases: Sequence[str]) -> str:
-    return OPENING + ' ["' + '", "'.join(phrases) + '"]}'
+def opening(key: str = PLAN) -> str:
+    return f'{{"{key}":'
+
+
+def written(phrases: Sequence[str], key: str = PLAN) -> str:
+    return opening(key) + ' ["' + '", "'.join(phrases) + '"]}'
 
 
 def least(tokens: Sequence[tuple[str, float]]) -> float | None:

@@ -24,13 +24,17 @@ class Trust(BaseModel):
     # A token so many nats unlikely was forced on the model: an alarm. A server that reports
     # log-probabilities after its grammar never raises one.
     alarm: float = Field(default=5.0, gt=0)
+    # How far its choice among the reader's classes for a phrase counts, against 1 for the reader's odds.
+    names: float = Field(default=0.0, ge=0)
+    # If it is at least so certain that a phrase means none of those, the plan is held back. None: never.
+    unknown: float | None = Field(default=None, ge=0, le=1)
     # Of the model's score for each plan, against 1 for the reader's; and the channel model's share of it.
     score: float = Field(default=0.1, ge=0)
     channel: float = Field(default=0.5, ge=0, le=1)
 
     @property
     def asks(self) -> bool:
-        return self.weight > 0 or self.holds > 0
+        return self.weight > 0 or self.holds > 0 or self.names > 0 or self.unknown is not None
 
 
 # By the model's name, without its owner and in lower case. Only what `benchmarks.models fit` has measured.
@@ -39,13 +43,15 @@ SHIPPED: dict[str, Trust] = {}
 # These three are policy, and no measurement.
 BASE_MODEL = Trust()
 SMALL_INSTRUCT = Trust(weight=0.1)
-LARGE_INSTRUCT = Trust(weight=0.5, settles=0.5, holds=0.7)
+LARGE_INSTRUCT = Trust(weight=0.5, settles=0.5, holds=0.7, names=1.0, unknown=0.9)
 
 PROPOSING: dict[str, tuple[float | None, ...]] = {
     "weight": (0.0, 0.1, 0.3, 0.5, 0.7, 0.9),
     "settles": (None, 0.9, 0.7, 0.5, 0.2),
     "holds": (0.0, 0.3, 0.5, 0.7, 0.9),
     "alarm": (2.0, 3.5, 5.0, 8.0, 15.0),
+    "names": (0.0, 0.25, 0.5, 1.0, 2.0),
+    "unknown": (None, 0.9, 0.7, 0.5),
 }
 SCORING: dict[str, tuple[float | None, ...]] = {
     "score": (0.0, 0.03, 0.1, 0.3),
