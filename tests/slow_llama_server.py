@@ -13,6 +13,7 @@ from app.schemas import PlanBody
 from app.settings import read_settings
 from benchmarks.processes import free_port, wait_until
 from planner.job import Job
+from planner.lm import naming
 from planner.lm.engines.base import EngineConfig
 from planner.lm.engines.embedded import EmbeddedEngine
 from planner.lm.local import LocalProposer
@@ -75,6 +76,14 @@ def test_it_answers_as_our_own_engine_does_and_a_forced_swap_is_an_alarm(url):
             theirs, ours = remote.propose(brief, Job()), LocalProposer(engine).propose(brief, Job())
             assert theirs.phrases == ours.phrases and (alarms or ours.phrases == ("take book",))
             assert [answer.least < -SMALL_INSTRUCT.alarm for answer in (theirs, ours)] == [alarms] * 2
+
+
+def test_it_chooses_a_class_as_our_own_engine_does(url, household):
+    brief = naming.choice(naming.Question("couch", ("Sofa", "Fridge")), household)
+    remote = RemoteProposer(ServerConfig(url, "any", KEY, 600, 1000))
+    with closing(remote), closing(EmbeddedEngine(EngineConfig(MODEL, dtype="float32", threads=1))) as engine:
+        theirs, ours = remote.propose(brief, Job()), LocalProposer(engine).propose(brief, Job())
+    assert theirs.phrases == ours.phrases and theirs.least == pytest.approx(ours.least, abs=0.2)
 
 
 def test_it_keeps_to_the_longest_menu(url):

@@ -16,8 +16,8 @@ from planner.domain.types import Example
 from planner.job import Job
 from planner.lm.engines.base import EngineConfig
 from planner.lm.engines.embedded import EmbeddedEngine
-from planner.lm.local import END, Answers, LocalProposer
-from planner.lm.seam import Brief, Message, Unanswered, opening, written
+from planner.lm.local import END, LATER, Answers, LocalProposer
+from planner.lm.seam import Brief, Choice, Message, Unanswered, opening, written
 from planner.lm.tokenizer import Tokenizer
 from tests.readings import plan_of, shipped
 from tests.support import CHAT_TEMPLATE, Reference, with_template
@@ -71,6 +71,15 @@ def test_a_proposal_is_the_greedy_answer_of_a_plain_forward_pass(instruct):
         answer = proposer.propose(BRIEF, Job())
     assert opening() + reference.tokenizer.decode(tokens[start:]) == written(answer.phrases)
     assert min(chances) - 1e-3 <= answer.least < -5  # random weights never mean what they are made to say
+
+
+def test_a_choice_ends_after_one_phrase(instruct):
+    with engine_of(instruct) as engine:
+        proposer, choice = LocalProposer(engine), Choice(*BRIEF)
+        assert "".join(map(engine.tokenizer.text, proposer.prompt(choice).tokens)).endswith('{"thing":')
+        [phrase] = proposer.propose(choice, Job()).phrases
+        automaton = Answers(engine.tokenizer, MENU, single=True).automaton
+    assert phrase in MENU and not any(LATER in edges.values() for edges in automaton)
 
 
 def test_only_the_template_gives_special_tokens_and_one_without_a_system_role_works(tiny, tmp_path):

@@ -14,7 +14,8 @@ from benchmarks.processes import free_port, wait_until
 from planner.errors import Cancelled, InvalidInput
 from planner.job import Job
 from planner.lm.remote import RETRIES, RemoteProposer, ServerConfig, response_format
-from planner.lm.seam import Answer, Brief, Message, Unanswered
+from planner.lm.seam import Answer, Brief, Choice, Message, Unanswered
+from planner.lm.trust import Trust
 from tests.test_counsel import UNSURE, acted, planning
 
 KEY = "sk-test-51d0c7"
@@ -50,6 +51,13 @@ def test_it_sends_the_prompt_with_a_schema_and_reads_the_log_probabilities(chat)
         "go",
         "cannot",
     ]
+
+
+def test_a_choice_admits_one_phrase_and_only_that_counts_towards_its_certainty(chat):
+    chat.answer(completion('{"thing": ["go"]}', unlikely={"go": -0.7, "thing": -9}))
+    with proposer(chat.url) as remote:
+        assert remote.propose(Choice(*BRIEF), Job()) == Answer(("go",), -0.7)
+    assert chat.asked[0]["response_format"]["json_schema"]["schema"]["properties"]["thing"]["maxItems"] == 1
 
 
 def test_a_long_menu_is_split_and_loses_nothing():
@@ -94,7 +102,7 @@ def test_a_failure_ends_in_the_readers_plan_with_a_warning(chat, caplog, reply, 
     caplog.set_level(logging.DEBUG)
     with proposer(chat.url, timeout_s=2 if "within" in cause else 30) as remote:
         chat.answer(reply)
-        outcome = planning(UNSURE, remote)()
+        outcome = planning(UNSURE, remote, Trust(weight=0.5))()
     [warning] = outcome.warnings
     assert acted(outcome) == "Pickup Mug, Put Desk" and cause in warning and len(chat.asked) <= calls
     assert len(chat.asked) == calls or "within" in cause
