@@ -35,6 +35,7 @@ from planner.lm.trust import Trust, usual
 from planner.planner import Planner
 
 WAYS = READER, MODEL, BOTH = "Reader alone", "Model alone", "Both"
+EAGER = Trust(weight=0.9, settles=0.2, holds=0.9, names=0.25)  # asks wherever the fit's other weights would
 Sets = Annotated[list[str], typer.Argument(help="DOMAIN=FILE, or a folder with domain.yaml and test.jsonl.")]
 Out = Annotated[Path, typer.Option(help="Keeps each model's answers and weights.")]
 Offline = Annotated[bool, typer.Option(help="Use only the answers that are kept.")]
@@ -46,6 +47,7 @@ class Trial(NamedTuple):
     verdict: str
     seconds: float  # with what the model's answers took when they were new
     reading: float  # of those, the reader's
+    asked: bool  # whether the model was
 
 
 @dataclass(frozen=True)
@@ -77,9 +79,18 @@ class Bench:
             except InvalidInput:  # a 422, such as for a plan with too many steps
                 result = None
             seconds = time.perf_counter() - start + job.work[RECORDED] / 1000
-            found.append(Trial(verdict_of(service.verbalizer, row, result), seconds, job.seconds["read"]))
-        check_failures(self.recording, len(self.rows))
+            asked = "propose" in job.seconds or RECORDED in job.work
+            found.append(
+                Trial(verdict_of(service.verbalizer, row, result), seconds, job.seconds["read"], asked)
+            )
+        if not quiet:
+            check_failures(self.recording, len(self.rows))
         return found
+
+    def contested(self) -> "Bench":
+        """With only the rows whose verdict some weights could change."""
+        pairs = zip(self.rows, self.trials(BOTH, EAGER), strict=True)
+        return replace(self, rows=[row for row, trial in pairs if trial.asked])
 
 
 @cli.command()
@@ -168,10 +179,11 @@ def fit(
     settings = read_settings(engine=engine, model=model, base_url=base_url, reader=reader)
     with _benches(settings, sets, sample, out, offline, ()) as (benches, start):
 
-        def verdicts(trust: Trust) -> list[str]:
-            return [trial.verdict for bench in benches for trial in bench.trials(BOTH, trust, quiet=True)]
+        def verdicts(trust: Trust, among: Sequence[Bench] = benches) -> list[str]:
+            return [trial.verdict for bench in among for trial in bench.trials(BOTH, trust, quiet=True)]
 
-        fitted = fit_trust(verdicts, benches[0].counsel(start))
+        contested = [bench.contested() for bench in benches]
+        fitted = fit_trust(lambda trust: verdicts(trust, contested), benches[0].counsel(start))
         lines = [("Reader alone", [t.verdict for b in benches for t in b.trials(READER, start, quiet=True)])]
         lines += [("Both, as served", verdicts(start)), ("Both, fitted", verdicts(fitted))]
     print_table(
