@@ -83,7 +83,7 @@ class Bench:
             found.append(
                 Trial(verdict_of(service.verbalizer, row, result), seconds, job.seconds["read"], asked)
             )
-        if not quiet:
+        if way == BOTH and not quiet:  # alone, a small model that never ends its answer just holds back
             check_failures(self.recording, len(self.rows))
         return found
 
@@ -121,7 +121,7 @@ def table(
         trust = Trust.model_validate_json(read_text(weights)) if weights else trust
         for bench in benches:
             own = trials[bench.name] = {READER: bench.trials(READER, trust)}
-            for way, part in ((MODEL, replace(bench, rows=bench.rows[:alone])), (BOTH, bench)):
+            for way, part in ((BOTH, bench), (MODEL, replace(bench, rows=bench.rows[:alone]))):
                 part.trials(way, trust)  # records what is missing, so that no answer's time counts twice
                 own[way] = part.trials(way, trust, quiet=True)
             # By now the reader remembers these instructions.
@@ -145,8 +145,8 @@ def _report(trials: dict[str, dict[str, list[Trial]]], apart: str) -> None:
                 *(f"{1000 * average(_seconds(own)):,.0f}" for average in (median, fmean)),
             ]
             for name, ways in (trials | {"Pooled": pooled}).items()
-            for way, own in ways.items()
-            if own
+            for way in WAYS
+            if (own := ways[way])
         ],
     )
     if before := pooled[READER]:

@@ -31,7 +31,7 @@ class Recording:
     def __init__(self, path: Path, proposer: Proposer | None, scorer: Scorer | None) -> None:
         """The file is one model's. Each answer is a line, so an interrupted run loses at most one."""
         self._path, self._proposer, self._scorer = path, proposer, scorer
-        self._failures: dict[str, Unanswered] = {}  # not kept on disk: the next run asks again
+        self._failures: dict[str, tuple[Unanswered, int]] = {}  # not kept on disk: the next run asks again
         saved = path.read_bytes() if path.exists() else b""
         self._size = saved.rfind(b"\n") + 1
         try:
@@ -46,18 +46,19 @@ class Recording:
 
     @property
     def failures(self) -> list[str]:
-        return list(map(str, self._failures.values()))
+        return [str(error) for error, _ in self._failures.values()]
 
     def propose(self, brief: Brief, job: Job) -> Answer:
         if (key := f"propose {_digest(brief)}") in self._failures:
-            raise self._failures[key]
-        real = self._proposer
+            job.work[RECORDED] += self._failures[key][1]
+            raise self._failures[key][0]
+        real, start = self._proposer, time.perf_counter()
         try:
             [(phrases, least)] = self._get(
                 [key], (lambda _: [real.propose(brief, job)]) if real else None, job
             )
         except Unanswered as error:
-            self._failures[key] = error
+            self._failures[key] = error, round(1000 * (time.perf_counter() - start))
             raise
         return Answer(tuple(phrases), least)
 

@@ -38,7 +38,9 @@ class Trust(BaseModel):
 
 
 # By the model's name, without its owner and in lower case. Only what `benchmarks.models fit` has measured.
-SHIPPED: dict[str, Trust] = {}
+SHIPPED = {
+    "smollm3-3b": Trust(weight=0.5, settles=0.2, holds=0.5, alarm=3.5, names=1.0, unknown=0.9),
+}
 
 # These three are policy, and no measurement.
 BASE_MODEL = Trust()
