@@ -324,6 +324,12 @@ def test_the_default_trusts_only_a_large_instruct_model(name, instruct, size, ex
     assert trust.usual(name, instruct, size) == (expected, "default")
 
 
+@pytest.mark.parametrize("name", ["HuggingFaceTB/SmolLM3-3B", "smollm3-3b", "/models/SmolLM3-3B/"])
+def test_a_measured_model_gets_its_own_weights(name):
+    weights, source = trust.usual(name, True, None)
+    assert source == "shipped" and weights != LARGE_INSTRUCT
+
+
 def test_fitting_follows_a_clear_gain_and_not_one_row():
     def merit(t):
         return (
