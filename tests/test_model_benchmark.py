@@ -66,3 +66,18 @@ def test_the_table_and_the_fit_run_again_without_the_model(small, tmp_path):
     with pytest.raises(LookupError, match="run again with the model"):
         (tmp_path / "m/s.jsonl").unlink()
         run("table", "--offline")
+
+
+def test_a_model_whose_answers_fail_holds_back_alone_and_the_table_goes_on(small, tmp_path):
+    row = {"instruction": "please go home now", "plan": "go home."}
+    (tmp_path / "s.jsonl").write_text(json.dumps(row))
+    with ChatServer() as chat:
+        chat.answer(plan("go home"), plan("fly to the moon"))  # the first is for the probe
+        flags = ["--engine", "openai", "--base-url", chat.url, "--model", "m", "--out", str(tmp_path)]
+        table = CliRunner().invoke(cli, ["table", f"{small}={tmp_path / 's.jsonl'}", *flags])
+    rows = [line.split(" | ") for line in table.stdout.splitlines() if line.startswith("| s |")]
+    assert {cells[2]: [cell.split()[0] for cell in cells[3:6]] for cells in rows} == {
+        "Reader alone": ["100.0", "0.0", "0.0"],
+        "Model alone": ["0.0", "100.0", "0.0"],
+        "Both": ["100.0", "0.0", "0.0"],
+    }
