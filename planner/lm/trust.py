@@ -39,6 +39,7 @@ class Trust(BaseModel):
 
 # By the model's name, without its owner and in lower case. Only what `benchmarks.models fit` has measured.
 SHIPPED = {
+    "smollm2-1.7b-instruct": Trust(weight=0.7, settles=0.5, holds=0.5, alarm=2.0),
     "smollm3-3b": Trust(weight=0.5, settles=0.2, holds=0.5, alarm=3.5, names=1.0, unknown=0.9),
 }
 
