@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from app.cli.figures import percent
 
@@ -11,8 +12,8 @@ def interval(hits: Iterable[bool]) -> str:
 
 
 def print_table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    for row in (head, ["---"] * len(head), *rows):
-        print("|", " | ".join(map(str, row)), "|")
+    for row in chain([head, ["---"] * len(head)], rows):
+        print("|", " | ".join(map(str, row)), "|", flush=True)
 
 
 @dataclass(frozen=True)

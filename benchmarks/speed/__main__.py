@@ -2,6 +2,7 @@
 
 import importlib.util
 import sys
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -39,16 +40,16 @@ def main(
         ours = paper_recipe.ours(service, few)
         against_limit = limit.measure(service, many, threads)
     stock_s, against_stock = paper_recipe.stock(service, ours, threads)
-    lines: list[Line] = [
-        against_stock,
-        paper_recipe.vllm(service, ours, threads, vllm_python),
-        *against_limit,
-    ]
-    lines += over_http.measure(many, stock_s, varied)
-    lines += pool_size.measure(many, pool) if pool else []
     device = hardware.pick_device(settings.device)
+
+    def lines() -> Iterator[Line]:
+        yield from (against_stock, paper_recipe.vllm(service, ours, threads, vllm_python), *against_limit)
+        yield from over_http.measure(many, stock_s, varied)
+        yield from pool_size.measure(many, pool) if pool else ()
+
+    # Each row is printed once it is known, so a later part's failure does not lose it.
     print(f"\n{settings.model}, {engine.dtype}, {device}, {threads} threads\n")
-    print_table(["Work", "Measured", "Target", "Met"], (line.cells() for line in lines))
+    print_table(["Work", "Measured", "Target", "Met"], (line.cells() for line in lines()))
 
 
 typer.run(main)

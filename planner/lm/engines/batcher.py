@@ -19,6 +19,9 @@ from planner.lm.tokenizer import Tokens
 
 PASS_TOKENS = 1280  # divided among the calls that wait
 CALL_TOKENS = 384  # of one call in one pass, so that a long prompt cannot hold up a short one
+# Of all other calls, in a pass with a search's next step. A search needs dozens of passes, one after another,
+# and would miss its deadline if each were full.
+BESIDE_STEP_TOKENS = 192
 TRIM_SECONDS = 20  # buffers of ever-changing sizes leave hundreds of megabytes of holes in the heap
 GATHER = 0.1  # of the last pass's time: the longest wait for each caller that it answered
 MAX_GATHER_SECONDS = 0.05
@@ -30,7 +33,28 @@ class Call:
     slots: Sequence[int]
     allowed: Sequence[Tokens]
     job: Job
+    step: bool = False  # it goes on from an earlier call's answer
     result: Future[list[list[float]]] = field(default_factory=Future)
+
+    @property
+    def left(self) -> int:
+        return len(self.tree.tokens) - self.tree.filled
+
+
+def shares(calls: Sequence[Call]) -> list[tuple[Call, int]]:
+    """How many of its tokens each call runs in the next pass."""
+    steps = _divided([call for call in calls if call.step], PASS_TOKENS)
+    room = min(BESIDE_STEP_TOKENS, PASS_TOKENS - sum(share for _, share in steps)) if steps else PASS_TOKENS
+    return steps + _divided([call for call in calls if not call.step], room)
+
+
+def _divided(calls: Sequence[Call], room: int) -> list[tuple[Call, int]]:
+    found = []
+    for i, call in enumerate(sorted(calls, key=lambda call: call.left)):
+        if share := min(call.left, max(1, room // (len(calls) - i)), CALL_TOKENS):
+            found.append((call, share))
+            room -= share
+    return found
 
 
 class Batcher:
@@ -126,18 +150,13 @@ class Batcher:
                         raise
 
     def _advance(self, calls: list[Call]) -> None:
-        work, room = [], PASS_TOKENS
-        waiting = sorted(calls, key=lambda call: len(call.tree.tokens) - call.tree.filled)
-        for i, call in enumerate(waiting):
-            fair = max(1, room // (len(waiting) - i))
-            share = min(len(call.tree.tokens) - call.tree.filled, fair, CALL_TOKENS)
-            if share:
-                work.append((call.tree, call.tree.filled + share))
-                call.job.work.update(tokens=share, passes=1)
-                room -= share
+        work = []
+        for call, share in shares(calls):
+            work.append((call.tree, call.tree.filled + share))
+            call.job.work.update(tokens=share, passes=1)
         if work:
             self.model.extend(work)
-        ready = [call for call in calls if call.tree.filled == len(call.tree.tokens)]
+        ready = [call for call in calls if not call.left]
         states = [call.tree.hidden[slot] for call in ready for slot in call.slots]
         results = iter(self.model.log_probs(states, [tokens for call in ready for tokens in call.allowed]))
         for call in ready:

@@ -64,6 +64,7 @@ class _Session:
     def __init__(self, engine: EmbeddedEngine, prompt: Prompt, job: Job) -> None:
         self._batcher = engine.batcher
         self._job = job
+        self._answered = False
         self._to_keep: list[tuple[PrefixCache, str, int, int]] = []
         layout = engine.model.layout
 
@@ -85,7 +86,9 @@ class _Session:
         tree = self._tree
         slots = [tree.slot(query.path) for query in queries]
         tree.reserve()
-        results = self._batcher.run(Call(tree, slots, [query.allowed for query in queries], self._job))
+        allowed = [query.allowed for query in queries]
+        results = self._batcher.run(Call(tree, slots, allowed, self._job, step=self._answered))
+        self._answered = True
         while self._to_keep:
             cache, key, start, end = self._to_keep.pop()
             cache.put(key, tree.own(start, end).clone())
