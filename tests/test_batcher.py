@@ -1,40 +1,42 @@
-"""How a forward pass is divided among the calls that wait."""
+"""How a search and a long prompt share the model. The clock counts tokens, so no speed is measured."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from itertools import product
 from types import SimpleNamespace
-
-from hypothesis import given
-from hypothesis import strategies as st
 
 from planner.job import Job
 from planner.lm.engines import batcher
-from planner.lm.engines.batcher import BESIDE_STEP_TOKENS, CALL_TOKENS, PASS_TOKENS, shares
-from tests.engine_contract import QUERIES, prompt_of
+from planner.lm.engines.base import EngineConfig, Query
+from planner.lm.engines.embedded import EmbeddedEngine
+from tests.engine_contract import ask, expected, prompt_of
+from tests.support import Reference
+
+CHUNK, OVERHEAD = 100, 10  # tokens
 
 
-def call(left, step=False):
-    return SimpleNamespace(left=left, step=step)
+def test_a_search_gets_about_half_the_time_beside_a_long_prompt(tiny, monkeypatch):
+    passes, long = [], prompt_of(9 * CHUNK, 0, 7)
+    clock = SimpleNamespace(monotonic=lambda: sum(passes) / 1e6)
+    for name, value in {"time": clock, "CALL_TOKENS": CHUNK, "MAX_GATHER_SECONDS": 30}.items():
+        monkeypatch.setattr(batcher, name, value)
 
+    with closing(EmbeddedEngine(EngineConfig(tiny(), dtype="float32", threads=1))) as engine:
+        extend = engine.model.extend
 
-@given(st.lists(st.builds(call, st.integers(0, 3000), st.booleans()), max_size=12))
-def test_every_call_advances_within_the_limits(calls):
-    divided = shares(calls)
-    assert sorted(id(own) for own, _ in divided) == sorted(id(own) for own in calls if own.left)
-    assert all(0 < share <= min(own.left, CALL_TOKENS) for own, share in divided)
-    assert sum(share for _, share in divided) <= PASS_TOKENS + len(calls)
+        def counted(work):
+            passes.append(OVERHEAD + sum(end - tree.filled for tree, end in work))
+            extend(work)
 
+        monkeypatch.setattr(engine.model, "extend", counted)
+        with closing(engine.open(prompt_of(9, 4), Job())) as search, ThreadPoolExecutor(1) as threads:
+            search.log_probs([Query((), (5,))])
+            paths, other = product(range(10, 300), repeat=2), threads.submit(ask, engine, long)
+            while not other.done():
+                search.log_probs([Query(next(paths), (5,))])
 
-def test_long_prompts_fill_a_pass_unless_a_search_waits_for_it():
-    prompts = [call(2000) for _ in range(7)]
-    assert sum(share for _, share in shares(prompts)) == PASS_TOKENS
-    (_, own), *others = shares([*prompts, call(50, step=True)])
-    assert (own, sum(share for _, share in others)) == (50, BESIDE_STEP_TOKENS)
-
-
-def test_only_a_sessions_later_calls_are_steps(tiny_engine, monkeypatch):
-    seen = []
-    monkeypatch.setattr(batcher, "shares", lambda calls: seen.extend(c.step for c in calls) or shares(calls))
-    with closing(tiny_engine().open(prompt_of(20, 10), Job())) as session:
-        for query in QUERIES[:3]:
-            session.log_probs([query])
-    assert seen == [False, True, True]
+    shared = [i for i, cost in enumerate(passes) if cost >= CHUNK]
+    meanwhile = passes[shared[1] : shared[-1]]
+    assert len(shared) == 9
+    assert 0.4 < sum(cost for cost in meanwhile if cost < CHUNK) / sum(meanwhile) < 0.6
+    assert other.result() == expected(Reference(tiny()), long)

@@ -1,4 +1,8 @@
-"""The one thread that runs the model. Whatever is waiting shares its next forward pass."""
+"""The one thread that runs the model. Whatever is waiting shares its next forward pass.
+
+A search needs hundreds of small passes, one after another, and would miss its deadline if each were filled
+with other requests' prompts. So after a shared pass, searches have the model to themselves for as long again.
+"""
 
 import queue
 import threading
@@ -19,9 +23,6 @@ from planner.lm.tokenizer import Tokens
 
 PASS_TOKENS = 1280  # divided among the calls that wait
 CALL_TOKENS = 384  # of one call in one pass, so that a long prompt cannot hold up a short one
-# Of all other calls, in a pass with a search's next step. A search needs dozens of passes, one after another,
-# and would miss its deadline if each were full.
-BESIDE_STEP_TOKENS = 192
 TRIM_SECONDS = 20  # buffers of ever-changing sizes leave hundreds of megabytes of holes in the heap
 GATHER = 0.1  # of the last pass's time: the longest wait for each caller that it answered
 MAX_GATHER_SECONDS = 0.05
@@ -33,28 +34,8 @@ class Call:
     slots: Sequence[int]
     allowed: Sequence[Tokens]
     job: Job
-    step: bool = False  # it goes on from an earlier call's answer
+    step: bool = False  # of a search: it goes on from an earlier call's answer
     result: Future[list[list[float]]] = field(default_factory=Future)
-
-    @property
-    def left(self) -> int:
-        return len(self.tree.tokens) - self.tree.filled
-
-
-def shares(calls: Sequence[Call]) -> list[tuple[Call, int]]:
-    """How many of its tokens each call runs in the next pass."""
-    steps = _divided([call for call in calls if call.step], PASS_TOKENS)
-    room = min(BESIDE_STEP_TOKENS, PASS_TOKENS - sum(share for _, share in steps)) if steps else PASS_TOKENS
-    return steps + _divided([call for call in calls if not call.step], room)
-
-
-def _divided(calls: Sequence[Call], room: int) -> list[tuple[Call, int]]:
-    found = []
-    for i, call in enumerate(sorted(calls, key=lambda call: call.left)):
-        if share := min(call.left, max(1, room // (len(calls) - i)), CALL_TOKENS):
-            found.append((call, share))
-            room -= share
-    return found
 
 
 class Batcher:
@@ -93,17 +74,23 @@ class Batcher:
             loaded.set_exception(error)
             return
         calls: list[Call] = []
-        trimmed = time.monotonic()
+        trimmed = turn_ends = time.monotonic()
         try:
             while True:
                 while not calls or not self._inbox.empty():
                     if not self._receive(calls):
                         return
                 company, start = len(calls), time.monotonic()
-                self._step(calls)
-                patience = min(GATHER * (time.monotonic() - start), MAX_GATHER_SECONDS)
+                steps = [call for call in calls if call.step]
+                alone = bool(steps) and start < turn_ends
+                self._step(steps if alone else calls)
+                took = time.monotonic() - start
+                if not alone:
+                    turn_ends = start + 2 * took
                 calls = [call for call in calls if not call.result.done()]
-                if not self._gather(calls, company, patience):
+                if not self._gather(calls, company, min(GATHER * took, MAX_GATHER_SECONDS)):
+                    return
+                if steps and calls and time.monotonic() < turn_ends and not self._await_step(calls):
                     return
                 if start > trimmed + TRIM_SECONDS:
                     hardware.trim_heap()
@@ -130,6 +117,14 @@ class Batcher:
                     return False
         return True
 
+    def _await_step(self, calls: list[Call]) -> bool:
+        """A search that is still choosing its next step would lose its turn to any other call."""
+        with suppress(queue.Empty):
+            while not any(call.step for call in calls):
+                if not self._receive(calls, MAX_GATHER_SECONDS):
+                    return False
+        return True
+
     def _step(self, calls: list[Call]) -> None:
         live = []
         for call in calls:
@@ -150,13 +145,18 @@ class Batcher:
                         raise
 
     def _advance(self, calls: list[Call]) -> None:
-        work = []
-        for call, share in shares(calls):
-            work.append((call.tree, call.tree.filled + share))
-            call.job.work.update(tokens=share, passes=1)
+        work, room = [], PASS_TOKENS
+        waiting = sorted(calls, key=lambda call: len(call.tree.tokens) - call.tree.filled)
+        for i, call in enumerate(waiting):
+            fair = max(1, room // (len(waiting) - i))
+            share = min(len(call.tree.tokens) - call.tree.filled, fair, CALL_TOKENS)
+            if share:
+                work.append((call.tree, call.tree.filled + share))
+                call.job.work.update(tokens=share, passes=1)
+                room -= share
         if work:
             self.model.extend(work)
-        ready = [call for call in calls if not call.left]
+        ready = [call for call in calls if call.tree.filled == len(call.tree.tokens)]
         states = [call.tree.hidden[slot] for call in ready for slot in call.slots]
         results = iter(self.model.log_probs(states, [tokens for call in ready for tokens in call.allowed]))
         for call in ready:
