@@ -86,6 +86,7 @@ def load_service(settings: Settings, examples: Sequence[Example] | None = None) 
         log.warning("%s: %s", path, warning)
     calibration, warnings = _calibration(settings, file.path.parent, domain.name)
     hardware.bound_allocator()
+    hardware.bound_kernel_caches()
     threads = settings.threads or hardware.pick_threads()
     hardware.use_threads(1)  # the cores belong to the models' threads
     ranker: Ranker = EvidenceRanker()

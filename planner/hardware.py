@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import math
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ from planner.errors import InvalidInput
 
 DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
 HALF_STEP = 2.0**-25  # what float16 loses on the smallest bfloat16 numbers, below float32's own rounding
+CACHED_KERNELS = 64
 
 
 def pick_device(name: str) -> torch.device:
@@ -138,6 +140,16 @@ def bound_allocator() -> None:
         arenas, map_from, trim_from = -8, -3, -1  # M_ARENA_MAX, M_MMAP_THRESHOLD, M_TRIM_THRESHOLD
         for option, value in ((arenas, 1), (map_from, 16 << 20), (trim_from, 64 << 20)):
             libc.mallopt(option, value)
+
+
+def bound_kernel_caches() -> None:
+    """oneDNN and torch each keep a kernel for every number of rows that a packed layer has seen.
+
+    In bfloat16 their default 1,024 take 500 MB, and one takes under a millisecond to make again.
+    Both read their limit at the first such product.
+    """
+    for limit in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
+        os.environ.setdefault(limit, str(CACHED_KERNELS))
 
 
 def _glibc() -> ctypes.CDLL | None:
