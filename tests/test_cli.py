@@ -45,16 +45,17 @@ def test_plan_prints_a_table_or_json(tiny, small):
     ]
 
 
-def test_the_manuals_first_domain_plans_its_instruction(tmp_path):
+@pytest.mark.parametrize("engine", ["none", "transformers"])
+def test_the_manuals_first_domain_plans_its_instruction(tmp_path, engine):
     page = (ROOT / "docs/domains.md").read_text()
     for name, kind in (("domain.yaml", "yaml"), ("examples.csv", "csv")):
         (tmp_path / name).write_text(re.search(rf"```{kind}\n(.*?)```", page, re.DOTALL)[1])
-    instruction = re.search(r'subgoal plan "(.*)" --domain barista', page)[1]
+    instruction = re.search(r'subgoal plan "(.*)" --domain waiter', page)[1]
     assert invoke("domain", "check", tmp_path).exit_code == 0
-    reply = json.loads(invoke("plan", instruction, "--domain", tmp_path, "--engine", "none", "--json").stdout)
+    reply = json.loads(invoke("plan", instruction, "--domain", tmp_path, "--engine", engine, "--json").stdout)
     assert (reply["status"], reply["plans"][0]["text"]) == (
         "continue",
-        "take cup, fill at tap, serve at bar.",
+        "take cup, wash in sink, serve at bar.",
     )
 
 
