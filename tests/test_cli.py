@@ -59,6 +59,15 @@ def test_the_manuals_first_domain_plans_its_instruction(tmp_path, engine):
     )
 
 
+def test_a_class_named_in_passing_fills_a_step_that_examples_add():
+    instruction, domain = "bring a mug of water to the counter", ROOT / "tests/barista"
+    reply = json.loads(invoke("plan", instruction, "--domain", domain, "--engine", "none", "--json").stdout)
+    assert (reply["status"], reply["plans"][0]["text"]) == (
+        "continue",
+        "take cup, fill at tap, serve at bar.",
+    )
+
+
 def test_eval_resumes_and_refuses_to_mix_settings(tiny, small, tmp_path):
     arguments = (
         "eval",
